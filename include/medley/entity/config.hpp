@@ -1,0 +1,19 @@
+// What differs between compilers and build modes. Every public header includes this one first.
+#pragma once
+
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
+#error "medley: C++20 is required. Build with -std=c++20, /std:c++20 or Meson's cpp_std=c++20."
+#endif
+
+// MSVC's layout gives a second empty base a byte of its own unless asked not to.
+#if defined(_MSC_VER)
+#define MEDLEY_DETAIL_EMPTY_BASES __declspec(empty_bases)
+#else
+#define MEDLEY_DETAIL_EMPTY_BASES
+#endif
+
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#define MEDLEY_DETAIL_EXCEPTIONS 1
+#else
+#define MEDLEY_DETAIL_EXCEPTIONS 0
+#endif
