@@ -1,0 +1,53 @@
+# The version is kept here alone: CMakeLists.txt and tools/single-header read it from this file.
+project('medley', 'cpp',
+  version: '0.1.0',
+  license: 'BSL-1.0',
+  meson_version: '>=0.61.0',
+  default_options: ['cpp_std=c++20', 'warning_level=3', 'werror=true'],
+)
+
+cpp = meson.get_compiler('cpp')
+fs = import('fs')
+
+# Not required: where Hana is missing, the headers say what to install.
+boost_dep = dependency('boost', required: false, include_type: 'system')
+
+# Plugins need dlopen, which is a library of its own on older systems.
+dl_dep = cpp.find_library('dl', required: false)
+
+medley_dep = declare_dependency(include_directories: 'include', dependencies: [boost_dep, dl_dep])
+meson.override_dependency('medley', medley_dep)
+
+# A project that uses medley gets the headers and nothing else.
+if meson.is_subproject()
+  subdir_done()
+endif
+
+install_subdir('include', install_dir: get_option('includedir'), strip_directory: true)
+
+if not (get_option('tests') or get_option('examples') or get_option('benchmarks'))
+  subdir_done()
+endif
+
+add_project_arguments(cpp.get_supported_arguments('-Wshadow', '-Wconversion'), language: 'cpp')
+
+python = find_program('python3')
+threads_dep = dependency('threads')
+sfml_dep = dependency('sfml-all', required: get_option('sfml'), include_type: 'system')
+
+# Runs a program on a display of its own: test(name, xvfb_run, args: [xvfb_args, program]).
+xvfb_run = find_program('xvfb-run', required: sfml_dep.found() and get_option('tests'))
+xvfb_args = ['--auto-servernum', '--server-args=-screen 0 1280x1024x24']
+
+medley_include = meson.project_source_root() / 'include'
+medley_generated = []
+
+if get_option('tests')
+  subdir('tests')
+endif
+if get_option('examples')
+  subdir('examples')
+endif
+if get_option('benchmarks')
+  subdir('bench')
+endif

@@ -1,0 +1,41 @@
+# Each folder lists its own tests, in a suite named after it. A doctest file:
+#
+#   test('calls', executable('calls', 'calls.cpp', dependencies: doctest_dep), suite: 'entity')
+#
+# One that opens a window, inside `if sfml_dep.found()`:
+#
+#   program = executable('canvas', 'canvas.cpp', dependencies: [doctest_dep, sfml_dep])
+#   test('canvas', xvfb_run, args: [xvfb_args, program], suite: 'sfml')
+#
+# A script that runs the compiler itself:
+#
+#   test('mistakes', python, args: [files('check.py'), compile_command],
+#        depends: medley_generated, suite: 'mistakes', timeout: 600)
+#
+# A program with a sanitizer of its own takes `medley_dep` and `threads_dep` in place of
+# `doctest_dep`, whose main is built with the others, and
+# `override_options: ['b_sanitize=thread']`. Put it inside `if not meson.is_cross_build()`.
+
+# Debian's doctest has no pkg-config file, so look for the header.
+cpp.has_header('doctest/doctest.h', required: true)
+
+# Asserts that expand to a single call compile faster.
+doctest_args = ['-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS']
+
+# medley, <doctest/doctest.h>, a main, and <support/...>.
+doctest_dep = declare_dependency(
+  compile_args: doctest_args,
+  include_directories: '.',
+  link_whole: static_library('doctest_main', 'support/main.cpp', cpp_args: doctest_args),
+  dependencies: medley_dep,
+)
+
+# This build's compiler, its standard, and where medley is. No warning or optimisation flags.
+compile_command = cpp.cmd_array() + get_option('cpp_args')
+compile_command += ['-std=' + get_option('cpp_std'), '-I' + medley_include]
+
+foreach folder : ['entity', 'world', 'game', 'sfml', 'plugins', 'mistakes', 'codegen']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
