@@ -1,0 +1,4 @@
+foreach name : ['fixed_step', 'overlaps', 'find_pairs']
+  program = executable(name, name + '.cpp', dependencies: [doctest_dep, threads_dep])
+  test(name, program, suite: 'game', timeout: 120)
+endforeach
