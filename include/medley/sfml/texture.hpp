@@ -1,0 +1,42 @@
+// Textures painted by code, for a game that has no art yet.
+#pragma once
+
+#include <medley/entity/misuse.hpp>
+#include <medley/sfml/display.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <vector>
+
+namespace medley::sfml {
+
+/// A texture whose pixel at `x, y` is `paint(x, y)`. With no display it exits as `open_window`
+/// does.
+template <class Paint>
+sf::Texture make_texture(sf::Vector2u size, Paint&& paint) {
+    constexpr bool paints = std::is_invocable_r_v<sf::Color, Paint&, unsigned, unsigned>;
+    static_assert(paints, "medley: make_texture needs a function like "
+                          "[](unsigned x, unsigned y) { return sf::Color::Red; }");
+    detail::exit_without_display();
+
+    sf::Texture texture;
+    if (!detail::allocate(texture, size))
+        medley::detail::misuse("make_texture needs a size from 1 to sf::Texture::getMaximumSize()");
+
+    if constexpr (paints) {
+        std::vector<std::uint8_t> pixels;
+        pixels.reserve(std::size_t{4} * size.x * size.y);
+        for (unsigned y = 0; y < size.y; ++y) {
+            for (unsigned x = 0; x < size.x; ++x) {
+                const sf::Color color = paint(x, y);
+                for (const std::uint8_t channel : {color.r, color.g, color.b, color.a})
+                    pixels.push_back(channel);
+            }
+        }
+        texture.update(pixels.data());
+    }
+    return texture;
+}
+
+} // namespace medley::sfml
