@@ -209,6 +209,5 @@ TEST_CASE_FIXTURE(Game, "each frame starts in screen coordinates") {
 }
 
 TEST_CASE("a window needs a size") {
-    CHECK(medley::sfml::has_display());
     CHECK(support::is_misuse("above zero", [] { medley::sfml::open_window("", {0, 10}); }));
 }

@@ -10,29 +10,28 @@
 
 namespace medley::sfml {
 
-#if defined(__ELF__)
 namespace detail {
 
-// Xlib's XOpenDisplay, where SFML has brought it into the process, and null elsewhere. Declared
-// weakly and under our own name, it costs a game neither Xlib's macros nor a linker flag.
-[[gnu::weak]] void* open_x_display(const char* name) __asm__("XOpenDisplay");
+#if defined(SFML_SYSTEM_LINUX)
 
-} // namespace detail
-#endif
+// dlsym, declared weakly and under our own name so that it costs a game no header and no flag.
+[[gnu::weak]] void* find_loaded_symbol(void* library, const char* name) __asm__("dlsym");
 
-/// False where making a window or a texture would abort: X11 with no server to reach.
+// Asks the Xlib that SFML has brought into the process. An SFML built without it needs no server.
 inline bool has_display() {
-#if defined(__ELF__)
-    if (&detail::open_x_display == nullptr) return true;
+    if (&find_loaded_symbol == nullptr) return true;
+    void* const open_display = find_loaded_symbol(nullptr, "XOpenDisplay");
+    if (open_display == nullptr) return true;
     // Never closed: Xvfb restarts when its last client leaves, and refuses SFML meanwhile.
-    static void* const connection = detail::open_x_display(nullptr);
+    static void* const connection = reinterpret_cast<void* (*)(const char*)>(open_display)(nullptr);
     return connection != nullptr;
-#else
-    return true;
-#endif
 }
 
-namespace detail {
+#else
+
+inline bool has_display() { return true; }
+
+#endif
 
 inline void exit_without_display() {
     if (has_display()) return;
