@@ -21,6 +21,7 @@ struct Options {
 struct NumberFlag {
     std::string_view name;
     unsigned& value;
+    unsigned least = 0, most = ~0U;
 };
 
 /// Exits with status 2, saying why, if the command line is wrong.
@@ -41,25 +42,29 @@ inline Options parse_options(int argc, char** argv, std::initializer_list<Number
         const std::string value = i + 1 < argc ? argv[i + 1] : "";
         char* rest = nullptr;
         const double number = std::strtod(value.c_str(), &rest);
-        const bool is_number = !value.empty() && *rest == '\0' && number >= 0 && number <= ~0U;
+        const bool is_number = !value.empty() && *rest == '\0';
 
         if (flag == "--help") {
             std::puts(usage.c_str());
             std::exit(0);
         } else if (flag == "--self-play") {
-            require(is_number && number >= 0.1, "--self-play needs 0.1 seconds or more");
+            require(is_number && number >= 0.5 && number <= 1e6,
+                    "--self-play needs a number of seconds from 0.5 to 1000000");
             options.self_play = static_cast<float>(number);
         } else if (flag == "--screenshot") {
             require(value.ends_with(".png"), "--screenshot needs a file name that ends in .png");
             options.screenshot = value;
         } else {
-            unsigned* target = flag == "--seed" ? &options.seed : nullptr;
+            const NumberFlag seed{"--seed", options.seed};
+            const NumberFlag* known = flag == seed.name ? &seed : nullptr;
             for (const NumberFlag& own : extra)
-                if (own.name == flag) target = &own.value;
-            require(target != nullptr, "unknown flag " + flag);
-            require(is_number && number == std::floor(number),
-                    flag + " needs a whole number from 0 to 4294967295");
-            *target = static_cast<unsigned>(number);
+                if (own.name == flag) known = &own;
+            require(known != nullptr, "unknown flag " + flag);
+            require(is_number && number == std::floor(number) && number >= known->least &&
+                        number <= known->most,
+                    flag + " needs a whole number from " + std::to_string(known->least) + " to " +
+                        std::to_string(known->most));
+            known->value = static_cast<unsigned>(number);
         }
     }
     require(options.screenshot.empty() || options.self_play > 0, "--screenshot needs --self-play");

@@ -17,11 +17,16 @@ using Button = sf::Mouse::Button;
 using Canvas = medley::sfml::canvas;
 using Controls = medley::sfml::controls;
 
-inline void save_screenshot(const sf::RenderWindow& window, const std::string& path) {
+/// What has been drawn on the window and not yet displayed.
+inline sf::Image capture(const sf::RenderWindow& window) {
     sf::Texture copy = medley::sfml::make_texture(
         window.getSize(), [](unsigned, unsigned) { return sf::Color::Black; });
     copy.update(window);
-    if (!copy.copyToImage().saveToFile(path)) std::exit(EXIT_FAILURE); // SFML has said why
+    return copy.copyToImage();
+}
+
+inline void save_screenshot(const sf::RenderWindow& window, const std::string& path) {
+    if (!capture(window).saveToFile(path)) std::exit(EXIT_FAILURE); // SFML has said why
     std::printf("screenshot: %s\n", path.c_str());
 }
 
