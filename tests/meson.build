@@ -31,10 +31,19 @@ doctest_dep = declare_dependency(
 )
 
 # This build's compiler, its standard, and where medley is. No warning or optimisation flags.
-compile_command = cpp.cmd_array() + get_option('cpp_args')
-compile_command += ['-std=' + get_option('cpp_std'), '-I' + medley_include]
+compile_command = cpp.cmd_array() + get_option('cpp_args') + ['-I' + medley_include]
+if get_option('cpp_std') != 'none'
+  compile_command += '-std=' + get_option('cpp_std')
+endif
 
-foreach folder : ['entity', 'world', 'game', 'sfml', 'plugins', 'mistakes', 'codegen']
+# Lets a Python test import from support/.
+python_env = {'PYTHONPATH': meson.current_source_dir() / 'support', 'PYTHONDONTWRITEBYTECODE': '1'}
+
+# Runs a program and compares what it prints: test(name, python, args: [expect_output, file, program]).
+expect_output = files('support/expect_output.py')
+
+foreach folder : ['entity', 'world', 'game', 'sfml', 'plugins', 'mistakes', 'codegen', 'portability',
+                  'snippets', 'packaging', 'tools']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

@@ -1,0 +1,42 @@
+"""What the tests of the project's scripts and packaging share."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class SandboxTest(unittest.TestCase):
+    """Each test works in an empty folder outside the checkout, whose name has a space."""
+
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory(prefix="medley test ")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.environment = dict(os.environ)
+
+    def write(self, name: str, text: str) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def attempt(self, *command: str | Path) -> "subprocess.CompletedProcess[str]":
+        return subprocess.run(command, cwd=self.folder, env=self.environment, text=True,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+
+    def succeed(self, *command: str | Path) -> str:
+        """Gives all that the command printed."""
+        result = self.attempt(*command)
+        self.assertEqual(result.returncode, 0, f"{command} failed:\n{result.stdout}")
+        return result.stdout
+
+    def refuse(self, *command: str | Path) -> str:
+        """Gives all that the command printed, which must fail without a Python traceback."""
+        result = self.attempt(*command)
+        self.assertNotEqual(result.returncode, 0, f"{command} succeeded:\n{result.stdout}")
+        self.assertNotIn("Traceback", result.stdout)
+        return result.stdout

@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Counts results across scripts: one line per check, in a file that child scripts inherit.
+
+if [[ -z ${MEDLEY_TALLY:-} ]]; then
+    MEDLEY_TALLY=$(mktemp)
+    export MEDLEY_TALLY
+    trap 'rm -f "$MEDLEY_TALLY"' EXIT
+fi
+
+# record passed|failed|skipped NAME
+record() { echo "$1 $2" >>"$MEDLEY_TALLY"; }
+
+count() { grep -c "^$1 " "$MEDLEY_TALLY" || true; }
+
+# check NAME COMMAND...
+check() {
+    local name=$1
+    shift
+    echo "== $name"
+    if "$@"; then record passed "$name"; else record failed "$name"; fi
+}
+
+# Fails if anything failed, or if nothing ran.
+report() {
+    echo
+    grep -v '^passed ' "$MEDLEY_TALLY" || true
+    echo "$(count passed) passed, $(count failed) failed"
+    (($(count failed) == 0 && $(count passed) > 0))
+}
