@@ -24,12 +24,24 @@ if meson.is_subproject()
 endif
 
 install_subdir('include', install_dir: get_option('includedir'), strip_directory: true)
+install_data('LICENSE', install_dir: get_option('datadir') / 'licenses' / 'medley')
+import('pkgconfig').generate(
+  name: 'medley',
+  description: 'Entities and worlds made of plain structs, for game jams. Needs C++20.',
+  libraries: dl_dep,
+  install_dir: get_option('datadir') / 'pkgconfig',
+)
+subdir('tools/cmake')
 
 if not (get_option('tests') or get_option('examples') or get_option('benchmarks'))
   subdir_done()
 endif
 
 add_project_arguments(cpp.get_supported_arguments('-Wshadow', '-Wconversion'), language: 'cpp')
+if get_option('b_sanitize') != 'none'
+  # UBSan would otherwise print its finding and let the test pass.
+  add_project_arguments('-fno-sanitize-recover=all', language: 'cpp')
+endif
 
 python = find_program('python3')
 threads_dep = dependency('threads')
@@ -39,8 +51,12 @@ sfml_dep = dependency('sfml-all', required: get_option('sfml'), include_type: 's
 xvfb_run = find_program('xvfb-run', required: sfml_dep.found() and get_option('tests'))
 xvfb_args = ['--auto-servernum', '--server-args=-screen 0 1280x1024x24']
 
+# Where <medley.hpp> is, and what must be built before it is there.
 medley_include = meson.project_source_root() / 'include'
 medley_generated = []
+if get_option('single_header')
+  subdir('tests/single_header')
+endif
 
 if get_option('tests')
   subdir('tests')

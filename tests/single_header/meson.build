@@ -1,0 +1,17 @@
+# Points the whole build at the generated header, in place of include/.
+
+medley_generated = [
+  custom_target(
+    output: 'medley.hpp',
+    command: [python, files('generate.py'), '@OUTDIR@'],
+    # The file is rewritten only when it differs, so this alone rebuilds nothing.
+    build_always_stale: true,
+    build_by_default: true,
+  ),
+]
+medley_include = meson.current_build_dir()
+medley_dep = declare_dependency(
+  sources: medley_generated,
+  include_directories: '.',
+  dependencies: dl_dep,
+)
