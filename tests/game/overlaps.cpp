@@ -119,7 +119,7 @@ TEST_CASE("a NaN shape overlaps nothing") {
 
 TEST_CASE("the order is the same on every compiler") {
     const box boxes[] = {{2, 0, 4, 4}, {0, 1, 4, 4}, {2, 2, 4, 4}, {-0.f, 3, 4, 4}, {5, 5, 4, 4}};
-    CHECK(pairs_of(boxes) == Pairs{{1, 3}, {0, 3}, {0, 1}, {0, 2}, {2, 3}, {1, 2}, {2, 4}});
+    CHECK(pairs_of(boxes) == Pairs{{1, 3}, {1, 2}, {2, 3}, {0, 1}, {0, 2}, {0, 3}, {2, 4}});
 }
 
 TEST_CASE("the function may change the range") {

@@ -10,6 +10,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace medley::detail {
 
@@ -21,30 +22,54 @@ struct sided_shape {
     side on = side::both;
 };
 
-/// Fills `boxes` with the bounding boxes of all but the NaN shapes, from left to right.
+/// All that the sweep needs of a shape.
+struct bounding_box {
+    interval x, y;
+    std::uint32_t index = 0;
+    side on = side::both;
+    bool round = false;
+
+    /// Whether it is the A of its pair with `other`.
+    bool comes_before(const bounding_box& other) const {
+        return on == other.on ? index < other.index : on == side::a || other.on == side::b;
+    }
+};
+
+/// Fills `boxes` for all but the NaN shapes, sorted by `y.low`.
 template <class Box>
-void line_up(const sided_shape* shapes, std::uint32_t count, buffer<Box>& boxes) {
+void sort_downwards(const sided_shape* shapes, std::uint32_t count, buffer<Box>& boxes) {
+    scratch<keyed_index> order;
+    for (std::uint32_t i = 0; i < count; ++i) {
+        const shape& s = shapes[i].outline;
+        if (s.x.valid() && s.y.valid()) order.push_back({sort_key(s.y.low), i});
+    }
+    radix_sort(order);
+    boxes.resize(order.size());
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        const auto& [outline, on] = shapes[order[i].index];
+        boxes[i] = {outline.x, outline.y, order[i].index, on, outline.round()};
+    }
+}
+
+/// Calls `visit` with each box, by `x.low`.
+template <class Box, class Visit>
+void from_left_to_right(const buffer<Box>& boxes, Visit visit) {
     // A box without width goes before the others that start where it does, which it only touches.
     scratch<keyed_index> order;
-    order.make_room(count);
-    for (int pass = 0; pass < 2; ++pass) {
-        for (std::uint32_t i = 0; i < count; ++i) {
-            const shape& s = shapes[i].outline;
-            const bool its_turn = pass == 0 ? s.x.low == s.x.high : s.x.low < s.x.high;
-            if (its_turn && s.y.valid()) order.push_back({sort_key(s.x.low), i});
-        }
+    order.resize(boxes.size());
+    std::size_t front = 0, back = boxes.size();
+    for (std::uint32_t i = 0; i < boxes.size(); ++i) {
+        const interval x = boxes[i].x;
+        order[x.low == x.high ? front++ : --back] = {sort_key(x.low), i};
     }
     radix_sort(order);
 
-    boxes.resize(order.size());
-    for (std::uint32_t i = 0; i < order.size(); ++i) {
-        const shape& s = shapes[order[i].index].outline;
-        boxes[i] = {s.x, s.y, order[i].index};
-        order[i] = {sort_key(s.y.low), i};
-    }
-    radix_sort(order);
-    for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
-        boxes[order[rank].index].lane = rank / shapes_per_lane;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+#if defined(__GNUC__)
+        constexpr std::size_t ahead = 8;
+        if (i + ahead < order.size()) __builtin_prefetch(&boxes[order[i + ahead].index]);
+#endif
+        visit(boxes[order[i].index]);
     }
 }
 
@@ -53,34 +78,26 @@ void line_up(const sided_shape* shapes, std::uint32_t count, buffer<Box>& boxes)
 /// `shapes` must not change meanwhile. `report` may throw, and may look for pairs itself.
 template <class Report>
 void find_pairs(const sided_shape* shapes, std::size_t count, Report&& report) {
-    if (count > UINT32_MAX) misuse("overlaps takes at most 4,294,967,295 shapes");
+    if (count > INT32_MAX) misuse("overlaps takes at most 2,147,483,647 shapes");
     if (count < 2) return;
 
-    scratch<swept_box> boxes;
-    line_up(shapes, static_cast<std::uint32_t>(count), boxes);
+    scratch<bounding_box> boxes;
+    sort_downwards(shapes, static_cast<std::uint32_t>(count), boxes);
 
     // With a line for each side, shapes that can't make a pair never meet.
-    sweep_line<swept_box> lines[3];
-    for (swept_box& box : boxes) {
-        const sided_shape& mine = shapes[box.index];
-        auto test = [&](const swept_box& other) {
-            const sided_shape& theirs = shapes[other.index];
-            if (!shapes_overlap(mine.outline, theirs.outline)) return;
-            const bool mine_is_a = mine.on == theirs.on
-                                       ? box.index < other.index
-                                       : mine.on == side::a || theirs.on == side::b;
-            report(std::size_t{mine_is_a ? box.index : other.index},
-                   std::size_t{mine_is_a ? other.index : box.index});
+    sweep_line<bounding_box> only_a{boxes}, only_b{boxes}, either{boxes};
+    from_left_to_right(boxes, [&](const bounding_box& box) {
+        auto test = [&](const bounding_box& other) {
+            std::size_t a = box.index, b = other.index;
+            if (!box.comes_before(other)) std::swap(a, b);
+            const bool both_square = !box.round && !other.round;
+            if (both_square || shapes_overlap(shapes[a].outline, shapes[b].outline)) report(a, b);
         };
-
-        auto& own_line = lines[static_cast<int>(mine.on)];
-        if (!own_line.in_use()) own_line.make_lanes(boxes.size());
-        for (auto& line : lines) {
-            const bool can_pair = &line != &own_line || mine.on == side::both;
-            if (can_pair && line.in_use()) line.search(box, test);
-        }
-        own_line.insert(box);
-    }
+        if (box.on != side::a) only_a.search(box, test);
+        if (box.on != side::b) only_b.search(box, test);
+        either.search(box, test);
+        (box.on == side::a ? only_a : box.on == side::b ? only_b : either).insert(box);
+    });
 }
 
 } // namespace medley::detail

@@ -12,9 +12,11 @@
 namespace medley {
 namespace detail {
 
+template <class T, class Shape>
+concept is_shape = std::is_base_of_v<Shape, std::remove_cvref_t<T>>;
+
 template <class T>
-concept box_or_circle = std::is_base_of_v<box, std::remove_cvref_t<T>>
-!= std::is_base_of_v<circle, std::remove_cvref_t<T>>;
+concept box_or_circle = (is_shape<T, box> != is_shape<T, circle>);
 
 template <class Pointer>
 concept shape_pointer = std::is_pointer_v<Pointer> && box_or_circle<std::remove_pointer_t<Pointer>>;
@@ -24,12 +26,22 @@ concept shape_array = std::is_bounded_array_v<Range> && box_or_circle<std::remov
 
 template <class Range>
 concept shape_container = requires(Range& range) {
-    range.begin() != range.end();
-    requires shape_pointer<decltype(range.begin())> || shape_pointer<decltype(range.data())>;
+    { range.data() } -> shape_pointer;
 };
 
 template <class Range>
-concept shape_range = shape_array<Range> || shape_container<Range>;
+concept shape_list = requires(Range& range) {
+    { range.begin() } -> shape_pointer;
+};
+
+template <class Range>
+concept iterable = requires(Range& range) {
+    range.begin() != range.end();
+};
+
+template <class Range>
+concept shape_range = shape_array<Range> ||
+    (iterable<Range> && (shape_container<Range> || shape_list<Range>));
 
 } // namespace detail
 

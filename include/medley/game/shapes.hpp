@@ -26,9 +26,9 @@ struct interval {
     /// False if either end is NaN.
     constexpr bool valid() const { return low <= high; }
 
-    /// False if they only touch. `&` spares a branch that no processor could predict.
+    /// False if they only touch. Unlike `&&`, the sum has no branch to mispredict.
     constexpr bool overlaps(interval other) const {
-        return (static_cast<int>(low < other.high) & static_cast<int>(other.low < high)) != 0;
+        return int{low < other.high} + int{other.low < high} == 2;
     }
 
     constexpr double distance_to(double point) const {
