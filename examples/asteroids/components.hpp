@@ -1,0 +1,250 @@
+// The small parts that everything in Asteroids is made of.
+#pragma once
+
+#include "../support/play.hpp"
+#include "../support/random.hpp"
+
+#include <medley/entity.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+using namespace example;
+
+inline const Vec screen(960, 640);
+
+enum class Team { player, alien };
+
+struct Shot {
+    Vec from, velocity;
+    Team team;
+};
+
+struct Blast {
+    Vec at;
+    float size;
+    sf::Color color;
+};
+
+struct Fragment {
+    Vec at;
+    int size;
+};
+
+/// What entities can see of the game, and what they leave for it to add once the step is over.
+struct Scene {
+    Controls controls;
+    Random random;
+    Vec ship_at{};
+    int score = 0;
+    std::vector<Shot> shots{};
+    std::vector<Blast> blasts{};
+    std::vector<Fragment> fragments{};
+};
+
+// Moving
+
+struct Position {
+    Vec at;
+};
+
+struct Heading {
+    float angle = 0;
+};
+
+// [asteroids-motion]
+struct Velocity {
+    Vec velocity;
+    void update(Position& position, Scene&, float dt) const { position.at += velocity * dt; }
+};
+
+struct TopSpeed {
+    float top_speed = 420;
+    void update(Velocity& motion, Scene&, float) const {
+        if (length(motion.velocity) > top_speed)
+            motion.velocity = resized(motion.velocity, top_speed);
+    }
+};
+// [/asteroids-motion]
+
+struct Drag {
+    float drag = 0.5F;
+    void update(Velocity& motion, Scene&, float dt) const { motion.velocity *= 1 - drag * dt; }
+};
+
+struct Spin {
+    float spin = 0;
+    void update(Heading& heading, Scene&, float dt) const { heading.angle += spin * dt; }
+};
+
+struct Wraps {
+    void update(Position& position, Scene&, float) const {
+        position.at = {wrapped(position.at.x, screen.x), wrapped(position.at.y, screen.y)};
+    }
+};
+
+struct Weaves {
+    float phase = 0;
+    void update(Velocity& motion, Scene&, float dt) {
+        phase += 2 * dt;
+        motion.velocity.y = 90 * std::cos(phase);
+    }
+};
+
+// Living and dying. An entity stays while all its components say that it is alive.
+
+struct Lifetime {
+    float lifetime = 1;
+    float age = 0;
+    void update(Scene&, float dt) { age += dt; }
+    bool alive() const { return age < lifetime; }
+    float spent() const { return std::min(age / lifetime, 1.F); }
+};
+
+struct CrossesOnce {
+    bool alive(const Position& position) const {
+        return position.at.x > -50 && position.at.x < screen.x + 50;
+    }
+};
+
+struct Body {
+    float radius = 2;
+};
+
+struct Fragile {
+    bool broken = false;
+    void hit(Scene&) { broken = true; }
+    bool alive() const { return !broken; }
+};
+
+struct Color {
+    sf::Color color = sf::Color::White;
+};
+
+/// Keeps hits from the components after it, for a while.
+struct SpawnShield {
+    float shield_left = 2.5F;
+    void update(Scene&, float dt) { shield_left -= dt; }
+    medley::flow hit(Scene&) const {
+        return shield_left > 0 ? medley::flow::stop : medley::flow::next;
+    }
+    void draw(const Position& position, Canvas& canvas) const {
+        if (shield_left > 1 || std::fmod(shield_left, 0.2F) > 0.1F)
+            canvas.circle({position.at.x, position.at.y, 26}, {.outline = 1.5F});
+    }
+};
+
+struct Explodes {
+    void hit(const Position& position, const Body& body, const Color& paint, Scene& scene) const {
+        scene.blasts.push_back({position.at, body.radius, paint.color});
+    }
+};
+
+struct Splits {
+    int size = 3;
+    void hit(const Position& position, Scene& scene) const {
+        if (size > 1) scene.fragments.insert(scene.fragments.end(), 2, {position.at, size - 1});
+    }
+};
+
+struct Bounty {
+    int points = 0;
+    void hit(Scene& scene) const { scene.score += points; }
+};
+
+// Flying and fighting
+
+struct Steering {
+    void update(Heading& heading, Scene& scene, float dt) const {
+        heading.angle += 260 * dt * scene.controls.axis(Key::Left, Key::Right);
+    }
+};
+
+struct Thruster {
+    float flame = 0;
+
+    void update(Velocity& motion, const Heading& heading, Scene& scene, float dt) {
+        const bool burning = scene.controls.held(Key::Up);
+        if (burning) motion.velocity += polar(heading.angle, 480 * dt);
+        flame = burning ? scene.random.between(20, 34) : 0;
+    }
+
+    void draw(const Position& position, const Heading& heading, Canvas& canvas) const {
+        if (flame <= 0) return;
+        for (const float side : {-5.F, 5.F}) {
+            canvas.line(position.at + rotated({-9, side}, heading.angle),
+                        position.at - polar(heading.angle, flame),
+                        {.thickness = 2, .color = {255, 170, 60}});
+        }
+    }
+};
+
+struct Gun {
+    Team team = Team::player;
+    float cooldown = 0.18F;
+    float bullet_speed = 620;
+    float ready_in = 0;
+
+    void update(Scene&, float dt) { ready_in -= dt; }
+
+    void fire(const Position& position, const Body& body, Scene& scene, float angle) {
+        if (ready_in > 0) return;
+        ready_in = cooldown;
+        const Vec muzzle = position.at + polar(angle, body.radius);
+        scene.shots.push_back({muzzle, polar(angle, bullet_speed), team});
+    }
+};
+
+struct Trigger {
+    void update(auto& self, Scene& scene, float) const {
+        if (scene.controls.held(Key::Space)) self.fire(scene, self.angle);
+    }
+};
+
+struct Sniper {
+    void update(auto& self, Scene& scene, float) const {
+        self.fire(scene, angle_of(scene.ship_at - self.at) + scene.random.between(-15, 15));
+    }
+};
+
+// Looks
+
+struct Fades {
+    void update(Color& paint, const Lifetime& life, Scene&, float) const {
+        paint.color.a = static_cast<std::uint8_t>(255 * (1 - life.spent()));
+    }
+};
+
+struct Outline {
+    std::vector<Vec> corners;
+
+    void draw(const Position& position, const Heading& heading, const Color& paint,
+              Canvas& canvas) const {
+        const sf::Color halo = paint.color * sf::Color(255, 255, 255, 36);
+        Vec from = position.at + rotated(corners.back(), heading.angle);
+        for (const Vec corner : corners) {
+            const Vec to = position.at + rotated(corner, heading.angle);
+            canvas.line(from, to, {.thickness = 7, .color = halo, .layer = -1});
+            canvas.line(from, to, {.thickness = 2, .color = paint.color});
+            from = to;
+        }
+    }
+};
+
+struct Streak {
+    void draw(const Position& position, const Velocity& motion, const Color& paint,
+              Canvas& canvas) const {
+        canvas.line(position.at, position.at - resized(motion.velocity, 9),
+                    {.thickness = 3, .color = paint.color});
+    }
+};
+
+struct Shockwave {
+    float reach = 0;
+    void draw(const Position& position, const Lifetime& life, const Color& paint,
+              Canvas& canvas) const {
+        canvas.circle({position.at.x, position.at.y, reach * std::sqrt(life.spent())},
+                      {.outline = 2, .color = paint.color});
+    }
+};
