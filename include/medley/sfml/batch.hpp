@@ -2,10 +2,12 @@
 #pragma once
 
 #include <medley/entity/misuse.hpp>
+#include <medley/sfml/inlining.hpp>
 #include <medley/sfml/versions.hpp>
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace medley::sfml::detail {
@@ -25,6 +27,7 @@ struct brush {
     const sf::Texture* texture;
     int layer;
     const sf::RenderStates* states;
+    bool operator==(const brush&) const = default;
 };
 
 class batch {
@@ -35,19 +38,19 @@ public:
 
     /// Null stands for the target's own view.
     void set_view(const sf::View* view) {
+        plain_brush_.reset();
         view_ = view != nullptr ? views_.size() : unset;
         if (view != nullptr) views_.push_back(*view);
     }
 
     [[nodiscard]] const sf::View* view() const { return view_ != unset ? &views_[view_] : nullptr; }
 
-    void use(const brush& next) {
-        const material wanted{next.texture, next.states ? remember(*next.states) : unset, view_};
-        if (runs_.empty() || runs_.back().layer != next.layer || runs_.back().drawn_with != wanted)
-            begin_run(next.layer, wanted);
+    MEDLEY_DETAIL_PER_SPRITE void use(brush next) {
+        if (plain_brush_ != next) change_brush(next);
     }
 
-    void add(const quad& corners, sf::Color color, const quad& texels = {}) {
+    MEDLEY_DETAIL_PER_SPRITE void add(const quad& corners, sf::Color color,
+                                      const quad& texels = {}) {
         if (next_ == end_) grow();
         // SFML 2 keeps sf::Vertex's constructors out of line, so write the members in place.
         sf::Vertex* vertex = next_;
@@ -135,11 +138,16 @@ private:
         return static_cast<std::size_t>(next_ - vertices_.data());
     }
 
-    void begin_run(int layer, const material& wanted) {
-        if (wanted.texture != nullptr && wanted.texture->getSize().x == 0)
+    void change_brush(brush next) {
+        if (next.texture != nullptr && next.texture->getSize().x == 0)
             medley::detail::misuse("a sprite's texture is empty. Did loading it fail?");
-        end_run();
-        runs_.push_back({layer, wanted, used(), 0});
+        const material wanted{next.texture, next.states ? remember(*next.states) : unset, view_};
+        if (runs_.empty() || runs_.back().layer != next.layer ||
+            runs_.back().drawn_with != wanted) {
+            end_run();
+            runs_.push_back({next.layer, wanted, used(), 0});
+        }
+        plain_brush_ = next.states ? std::nullopt : std::optional(next);
     }
 
     void end_run() {
@@ -173,6 +181,7 @@ private:
 
     void forget() {
         next_ = vertices_.data();
+        plain_brush_.reset();
         runs_.clear();
         states_.clear();
         // The current view, if there is one, is the last.
@@ -184,6 +193,7 @@ private:
     sf::Vertex* next_ = nullptr;
     sf::Vertex* end_ = nullptr;
     std::vector<run> runs_;
+    std::optional<brush> plain_brush_; // the last run's, unless it has states, which may change
     std::vector<sf::RenderStates> states_;
     std::vector<sf::View> views_;
     std::size_t view_ = unset;

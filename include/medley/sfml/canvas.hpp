@@ -19,7 +19,8 @@ public:
     explicit canvas(sf::RenderTarget& target) : target_(target) {}
 
     /// Draws a texture, or a part of one.
-    void sprite(const sf::Texture& texture, const sprite_options& options = {}) {
+    MEDLEY_DETAIL_PER_SPRITE void sprite(const sf::Texture& texture,
+                                         const sprite_options& options = {}) {
         detail::add_sprite(quads_, texture, options);
     }
 

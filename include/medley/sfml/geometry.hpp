@@ -26,7 +26,8 @@ inline quad moved(const quad& corners, sf::Vector2f by) {
             corners.bottom_right + by};
 }
 
-inline void add_sprite(batch& quads, const sf::Texture& texture, const sprite_options& options) {
+MEDLEY_DETAIL_PER_SPRITE inline void add_sprite(batch& quads, const sf::Texture& texture,
+                                                const sprite_options& options) {
     quads.use({&texture, options.layer, options.states});
     const sf::Vector2f size = options.rect == sf::IntRect() ? sf::Vector2f(texture.getSize())
                                                             : sf::Vector2f(size_of(options.rect));
