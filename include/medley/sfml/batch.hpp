@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 namespace medley::sfml::detail {
@@ -27,7 +26,6 @@ struct brush {
     const sf::Texture* texture;
     int layer;
     const sf::RenderStates* states;
-    bool operator==(const brush&) const = default;
 };
 
 class batch {
@@ -38,7 +36,7 @@ public:
 
     /// Null stands for the target's own view.
     void set_view(const sf::View* view) {
-        plain_brush_.reset();
+        brush_is_current_ = false;
         view_ = view != nullptr ? views_.size() : unset;
         if (view != nullptr) views_.push_back(*view);
     }
@@ -46,7 +44,9 @@ public:
     [[nodiscard]] const sf::View* view() const { return view_ != unset ? &views_[view_] : nullptr; }
 
     MEDLEY_DETAIL_PER_SPRITE void use(brush next) {
-        if (plain_brush_ != next) change_brush(next);
+        if (!brush_is_current_ || next.states || next.texture != brush_.texture ||
+            next.layer != brush_.layer)
+            change_brush(next);
     }
 
     MEDLEY_DETAIL_PER_SPRITE void add(const quad& corners, sf::Color color,
@@ -147,7 +147,8 @@ private:
             end_run();
             runs_.push_back({next.layer, wanted, used(), 0});
         }
-        plain_brush_ = next.states ? std::nullopt : std::optional(next);
+        brush_ = next;
+        brush_is_current_ = !next.states; // they may change behind the same pointer
     }
 
     void end_run() {
@@ -181,7 +182,7 @@ private:
 
     void forget() {
         next_ = vertices_.data();
-        plain_brush_.reset();
+        brush_is_current_ = false;
         runs_.clear();
         states_.clear();
         // The current view, if there is one, is the last.
@@ -193,7 +194,8 @@ private:
     sf::Vertex* next_ = nullptr;
     sf::Vertex* end_ = nullptr;
     std::vector<run> runs_;
-    std::optional<brush> plain_brush_; // the last run's, unless it has states, which may change
+    brush brush_{};
+    bool brush_is_current_ = false;
     std::vector<sf::RenderStates> states_;
     std::vector<sf::View> views_;
     std::size_t view_ = unset;
