@@ -1,0 +1,59 @@
+// A host is anything that holds parts: an entity, a row of a world's columns, or a world. This
+// is all that entity/ knows about the last two.
+//
+// Every host has these:
+//   medley_self        the type that handlers get as `self`
+//   medley_base        the library's base of that type
+//   medley_part_list   the entries that it holds, as a bundle
+// A row or a world also has `medley_stored<Entry>()`. A row is made from its `medley_anchor()`.
+// A world has `medley_inside`, `medley_id_of`, `medley_send` and the hooks that changes.hpp calls.
+#pragma once
+
+#include <medley/entity/config.hpp>
+
+#include <cstdint>
+#include <type_traits>
+
+namespace medley {
+
+class id;
+
+/// Lets a reusable component ask for a world that it cannot name: `medley::any_world auto&`.
+template <class T>
+concept any_world = requires {
+    typename std::remove_cvref_t<T>::medley_is_world;
+};
+
+namespace detail {
+
+template <class T>
+concept any_entity = requires {
+    typename std::remove_cvref_t<T>::medley_is_entity;
+};
+
+template <class T>
+concept any_row = requires {
+    typename std::remove_cvref_t<T>::medley_is_row;
+};
+
+template <class T>
+concept any_host = any_entity<T> || any_row<T> || any_world<T>;
+
+/// Where a host is. Unlike a reference to a row, it outlasts the row.
+struct anchor {
+    void* address = nullptr;
+    std::uint32_t index = 0;
+};
+
+/// Keeps `World` from freeing entities for as long as it lives. Other types need nothing.
+template <class World>
+struct inside {
+    constexpr explicit inside(const auto& /*other*/) {}
+};
+template <any_world World>
+requires(!std::is_const_v<World>) struct inside<World> : World::medley_inside {
+    explicit inside(World& world) : World::medley_inside(world) {}
+};
+
+} // namespace detail
+} // namespace medley

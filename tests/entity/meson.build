@@ -1,0 +1,3 @@
+foreach name : ['fanout', 'calls', 'changes']
+  test(name, executable(name, name + '.cpp', dependencies: doctest_dep), suite: 'entity')
+endforeach
