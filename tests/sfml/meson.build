@@ -5,17 +5,20 @@ endif
 with_sfml = [doctest_dep, sfml_dep]
 test('controls', executable('controls', 'controls.cpp', dependencies: with_sfml), suite: 'sfml')
 
+# Mesa's driver leaks a few bytes in any program that opens a window.
+windowed = {'ASAN_OPTIONS': 'detect_leaks=0'}
+
 font = '/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf'
 if not fs.exists(font)
   warning('fonts-dejavu-core is not installed, so text in an sf::Font is not tested')
 endif
 program = executable('canvas', 'canvas.cpp', dependencies: with_sfml)
 test('canvas', xvfb_run, args: [xvfb_args, program], suite: 'sfml', timeout: 120,
-     env: fs.exists(font) ? {'TEST_FONT': font} : {})
+     env: windowed + (fs.exists(font) ? {'TEST_FONT': font} : {}))
 
 x11_dep = dependency('x11', include_type: 'system')
 program = executable('run', 'run.cpp', dependencies: [with_sfml, x11_dep])
-test('run', xvfb_run, args: [xvfb_args, program], suite: 'sfml', timeout: 120)
+test('run', xvfb_run, args: [xvfb_args, program], suite: 'sfml', timeout: 120, env: windowed)
 
 # Built as plainly as a game may be.
 sample = executable('sample', 'sample.cpp', dependencies: [medley_dep, sfml_dep],
