@@ -1,5 +1,20 @@
 // medley: entities composed from components, a typed world, and a small game kit.
 #pragma once
 
+#include <medley/entity/config.hpp>
+
+// Early, so that an error is not preceded by a long chain of "included from".
+#include <medley/entity/mistakes.hpp>
+#include <medley/world/mistakes.hpp>
+
 #include <medley/entity.hpp>
 #include <medley/game.hpp>
+#include <medley/world.hpp>
+
+// The single header has no other way to offer these, and one game should build with either form.
+#if defined(MEDLEY_WITH_PLUGINS)
+#include <medley/plugins.hpp>
+#endif
+#if defined(MEDLEY_WITH_SFML)
+#include <medley/sfml.hpp>
+#endif

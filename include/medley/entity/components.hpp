@@ -3,6 +3,12 @@
 
 #include <medley/entity/steps.hpp>
 
+// What a game is likely to do with `components_of`, since the single header has no other Hana.
+#include <boost/hana/contains.hpp>
+#include <boost/hana/equal.hpp>
+#include <boost/hana/for_each.hpp>
+#include <boost/hana/length.hpp>
+
 namespace medley {
 namespace detail {
 

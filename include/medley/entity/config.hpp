@@ -3,6 +3,7 @@
 
 #if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
 #error "medley: C++20 is required. Build with -std=c++20, /std:c++20 or Meson's cpp_std=c++20."
+#include "(stopping here)" // An #error alone lets the compiler go on for pages.
 #endif
 
 // MSVC's layout gives a second empty base a byte of its own unless asked not to.

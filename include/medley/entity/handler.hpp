@@ -67,6 +67,22 @@ constexpr Part& locate(Host& host) {
     }
 }
 
+template <std::size_t Place, class... Parameters, std::size_t... I>
+constexpr bool is_by_value_at(bundle<Parameters...> /*all*/, std::index_sequence<I...> /*places*/) {
+    return ((I == Place && std::is_scalar_v<Parameters>) || ...);
+}
+
+/// False also where the signature cannot be read.
+template <class Method, class Part, std::size_t Place>
+constexpr bool takes_by_value() {
+    if constexpr (has_signature<Method, Part>) {
+        using parameters = signature_of<Method, Part>;
+        return is_by_value_at<Place>(parameters{}, std::make_index_sequence<length<parameters>>{});
+    } else {
+        return false;
+    }
+}
+
 /// The result of a faulty handler. It converts to anything, so that one error is all there is.
 struct unknown_result {
     template <class T>
@@ -81,6 +97,8 @@ struct handler {
     using part = std::remove_const_t<Part>;
     using result = std::conditional_t<exists, unknown_result, void>;
     using results = std::conditional_t<exists, run<result>, run<>>;
+    template <std::size_t FromEnd>
+    static constexpr bool copies = true;
 
     static constexpr result call(const Site& /*at*/, auto&... /*args*/) { return result(); }
 };
@@ -92,6 +110,9 @@ struct handler<Method, Entry, Part, Site, bundle<Asks...>, Passed...> {
     using result = decltype(Method::call(std::declval<Part&>(), std::declval<Asks>()...,
                                          std::declval<Passed>()...));
     using results = run<result>;
+    template <std::size_t FromEnd>
+    static constexpr bool
+        copies = takes_by_value<Method, Part, sizeof...(Asks) + sizeof...(Passed) - FromEnd>();
 
     static constexpr result call(const Site& at, auto&... args) {
         return Method::call(detail::locate<Entry, Part>(at.self), ask<Asks, Site>::get(at)...,

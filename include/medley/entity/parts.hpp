@@ -21,6 +21,9 @@ inline constexpr bool has_default =
 
 struct no_value {};
 
+/// Picks the constructor that copies what another host stores for each entry.
+struct copy_of_stored {};
+
 /// The argument that is meant for `Entry`, or `no_value`.
 template <class Entry>
 constexpr no_value value_for() {
@@ -51,6 +54,8 @@ struct medley_part<Entry, true> {
     requires is_value_for<Entry, Value>
     explicit medley_part(Value&& value) // NOLINT(bugprone-forwarding-reference-overload)
         : medley_slot(answer<std::remove_cvref_t<Value>>{}, static_cast<Value&&>(value)) {}
+
+    explicit medley_part(const storage_of<Entry>& slot) : medley_slot(slot) {}
 
     static storage_of<Entry> medley_first_value() {
         if constexpr (entry_traits<Entry>::may_be_empty) {
@@ -95,6 +100,9 @@ struct MEDLEY_DETAIL_EMPTY_BASES medley_parts<bundle<Entries...>> : medley_part<
     template <class... Values>
     constexpr explicit medley_parts(std::true_type /*verdict*/, [[maybe_unused]] Values&&... values)
         : medley_part<Entries>(detail::value_for<Entries>(static_cast<Values&&>(values)...))... {}
+
+    medley_parts(copy_of_stored /*tag*/, const storage_of<Entries>&... stored)
+        : medley_part<Entries>(stored)... {}
 
     /// Never linked: it only keeps a reported mistake from causing more errors.
     template <class... Values>

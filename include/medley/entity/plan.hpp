@@ -57,6 +57,10 @@ struct plan_for<Method, Site, Reach, bundle<Entries...>, Args...> {
     static_assert(sizeof(unless<!(gives_flow && kinds::any_value), flow_and_value<Method, host>>) !=
                   0);
 
+    /// Whether every handler is known to take an argument by value. The last one is 1.
+    template <std::size_t FromEnd>
+    static constexpr bool copies = (step_for<Entries>::template copies<FromEnd> && ...);
+
     /// Runs the steps until the sink has had enough.
     static constexpr void feed([[maybe_unused]] auto& sink, [[maybe_unused]] const Site& at,
                                [[maybe_unused]] auto&... args) {

@@ -41,14 +41,21 @@ struct not_held {
 };
 
 /// Keeps a slot's part in place while it lives. A read-only call must not write to the slot.
-template <class Entry, bool ReadOnly>
-using hold = std::conditional_t<ReadOnly, not_held, typename storage_of<Entry>::in_use>;
+template <class Entry, bool ReadOnly, bool IsSlot = entry_traits<Entry>::is_slot>
+struct holder : answer<not_held> {};
+template <class Entry>
+struct holder<Entry, false, true> : answer<typename storage_of<Entry>::in_use> {};
+template <class Entry, bool ReadOnly = false>
+using hold = typename holder<Entry, ReadOnly>::type;
 
 template <class Entry, class Site, class... Handlers>
 struct slot_step {
     using slot_entry = Entry;
     static constexpr bool exists = (Handlers::exists || ...);
     using results = decltype((run<>{} + ... + typename Handlers::results{}));
+
+    template <std::size_t FromEnd>
+    static constexpr bool copies = (Handlers::template copies<FromEnd> && ...);
 
     using any_result = last_of<typename Handlers::result...>;
     static constexpr bool always_gives_value =

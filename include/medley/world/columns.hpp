@@ -1,0 +1,185 @@
+// The packed layout: one array per component, with no gaps. The last entity fills a freed place.
+#pragma once
+
+#include <medley/world/row.hpp>
+
+namespace medley {
+
+/// In a world's list: stores `Entity` as one array per component, so that loops vectorise.
+template <class Entity>
+struct columns {};
+
+namespace detail {
+
+template <class Row>
+struct column_block {
+    column_page<typename Row::medley_entity>* page;
+    std::size_t first;
+
+    Row operator[](std::size_t i) const { return Row(page, first + i); }
+};
+
+template <class Entity, class Entries = typename Entity::medley_part_list>
+class packed;
+
+template <class Entity, class... Entries>
+class packed<Entity, bundle<Entries...>> : public slots<column_page<Entity>> {
+    using page = column_page<Entity>;
+
+public:
+    using self = medley_row<Entity>;
+
+    packed() = default;
+    packed(const packed& other) : packed() {
+        reserve(other.slot_count());
+        this->copy_slots(other);
+        while (size_ < other.size_) {
+            const std::uint32_t slot = other.slot_at(size_);
+            const self original = other.row_at(size_);
+            auto copy = copy_parts(original);
+            move_in(copy, size_);
+            (detail::keep_watch(item<Entries>(size_), detail::stored<Entries>(original)), ...);
+            map(slot, size_++);
+            this->generation(slot) = other.generation(slot);
+        }
+        this->live = other.live;
+        this->live.grow(this->capacity());
+        this->live_count = other.live_count;
+    }
+    packed(packed&& other) noexcept { swap(other); }
+    packed& operator=(const packed&) = delete;
+    ~packed() { end_all(); }
+
+    void swap(packed& other) noexcept {
+        slots<page>::swap(other);
+        std::swap(size_, other.size_);
+    }
+
+    std::uint32_t places() const { return size_; }
+    std::uint32_t slot_at(std::uint32_t place) const {
+        return this->page_of(place).slot_at[place % page::size];
+    }
+
+    self at(std::uint32_t slot) { return row_at(place_of(slot)); }
+    // NOLINTNEXTLINE(readability-const-return-type): a const row gives const components.
+    const self at(std::uint32_t slot) const { return row_at(place_of(slot)); }
+
+    column_block<self> block_at(std::uint32_t block) {
+        return {&this->page_of(block * block_size), block * block_size % page::size};
+    }
+    column_block<const self> block_at(std::uint32_t block) const {
+        return {&this->page_of(block * block_size), block * block_size % page::size};
+    }
+
+    /// `unknown_place` if the row is another world's.
+    std::uint32_t slot_of(const self& row, std::uint32_t place = unknown_place) const {
+        const page* const home = row.medley_page;
+        const bool is_here = place != unknown_place || (home->number < this->pages_.size() &&
+                                                        this->pages_[home->number] == home);
+        return is_here ? home->slot_at[row.medley_index] : unknown_place;
+    }
+
+    void reserve(std::uint32_t count) {
+        while (this->capacity() < count) {
+            const auto number = static_cast<std::uint32_t>(this->pages_.size());
+            this->add_page().number = number;
+        }
+    }
+
+    /// Moves the components of `entity` in.
+    std::uint32_t create(bool during_loop, auto& entity) {
+        if (this->is_full()) reserve(this->capacity() + 1);
+        const std::uint32_t place = size_;
+        this->live.add(place, during_loop);
+        const std::uint32_t slot = this->acquire();
+        ++size_;
+        move_in(entity, place);
+        map(slot, place);
+        ++this->generation(slot);
+        ++this->live_count;
+        return slot;
+    }
+
+    void kill(std::uint32_t slot) {
+        ++this->generation(slot);
+        this->live.remove(place_of(slot));
+        --this->live_count;
+    }
+
+    /// The entity must be dying, and no loop running.
+    void free(std::uint32_t slot, std::uint32_t most_lives) {
+        std::uint32_t gap = place_of(slot);
+        end_parts(gap);
+        // More than one round only if a destructor spawns.
+        for (this->live.settle(); gap != size_ - 1; this->live.settle()) gap = fill(gap);
+        --size_;
+        this->release(slot, most_lives);
+    }
+
+    /// Ends every entity, unannounced. Their destructors may still look at the world.
+    void end_all() {
+        if constexpr (!std::is_trivially_destructible_v<Entity>) {
+            while (size_ != 0) {
+                const std::uint32_t slot = slot_at(size_ - 1);
+                if (this->live.is_live(size_ - 1)) kill(slot);
+                free(slot, 0);
+            }
+        }
+    }
+
+    /// A row's components, outside the columns.
+    static medley_parts<bundle<Entries...>> copy_parts([[maybe_unused]] const self& row) {
+        return medley_parts<bundle<Entries...>>(copy_of_stored{}, detail::stored<Entries>(row)...);
+    }
+
+private:
+    std::uint32_t place_of(std::uint32_t slot) const {
+        return this->page_of(slot).of_slot[slot % page::size].place;
+    }
+    self row_at(std::uint32_t place) const {
+        return self(&this->page_of(place), place % page::size);
+    }
+
+    template <class Entry>
+    storage_of<Entry>& item(std::uint32_t place) const {
+        return this->page_of(place).template item<Entry>(place % page::size);
+    }
+
+    void map(std::uint32_t slot, std::uint32_t place) {
+        this->page_of(slot).of_slot[slot % page::size].place = place;
+        this->page_of(place).slot_at[place % page::size] = slot;
+    }
+
+    template <class Host>
+    void move_in([[maybe_unused]] Host& from, [[maybe_unused]] std::uint32_t place) {
+        (::new (static_cast<void*>(detail::address_of(item<Entries>(place))))
+             storage_of<Entries>(std::move(detail::stored<Entries>(from))),
+         ...);
+    }
+
+    void end_parts([[maybe_unused]] std::uint32_t place) { (end(item<Entries>(place)), ...); }
+    template <class Stored>
+    static void end(Stored& stored) {
+        stored.~Stored();
+    }
+
+    /// Moves the last entity into the gap, and gives the place that it left.
+    std::uint32_t fill(std::uint32_t gap) {
+        const std::uint32_t last = size_ - 1;
+        self moved = row_at(last);
+        move_in(moved, gap);
+        (detail::keep_watch(item<Entries>(gap), item<Entries>(last)), ...);
+        map(slot_at(last), gap);
+        if (this->live.is_live(last)) {
+            this->live.remove(last);
+            this->live.add(gap, false);
+        }
+        end_parts(last);
+        return last;
+    }
+
+    std::uint32_t size_ = 0;
+};
+
+} // namespace detail
+} // namespace medley

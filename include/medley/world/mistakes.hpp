@@ -1,0 +1,114 @@
+// Every compile error about worlds. entity/mistakes.hpp says how they are raised.
+#pragma once
+
+#include <medley/entity/mistakes.hpp>
+
+namespace medley::detail {
+
+// The list
+
+template <class World>
+struct no_entity_types {
+    static_assert(never<World>, "medley: a world needs at least one entity type. List one, and "
+                                "define it before the world.");
+};
+
+template <class World>
+struct too_many_entries {
+    static_assert(never<World>, "medley: a world's list has at most 256 entity types and systems. "
+                                "Merge similar types with maybe or one_of, or use two worlds.");
+};
+
+template <class Entity>
+struct other_fanout {
+    static_assert(never<Entity>, "medley: the entity types of a world must come from one "
+                                 "MEDLEY_FANOUT. List all the methods in a single one.");
+};
+
+template <class World>
+struct both_layouts {
+    static_assert(never<World>, "medley: an entity type is listed both as E and as "
+                                "medley::columns<E>. Keep one of the two.");
+};
+
+template <class Type>
+struct component_and_system {
+    static_assert(never<Type>, "medley: a type is both a component and a system, so an ask for it "
+                               "would be ambiguous. Take it out of one of the lists.");
+};
+
+template <class Type>
+struct columns_of_non_entity {
+    static_assert(never<Type>, "medley: medley::columns takes an entity type that is defined "
+                               "before the world. List a system as it is.");
+};
+
+template <class Entity>
+struct own_members_in_columns {
+    static_assert(never<Entity>,
+                  "medley: an entity in columns cannot have its own data, `on_m`, `on` or "
+                  "`bounds`. Move them to a component, or store the entity in rows.");
+};
+
+template <class Component>
+struct immovable_in_columns {
+    static_assert(never<Component>, "medley: a component in columns must move without throwing. "
+                                    "Give it a noexcept move, or store the entity in rows.");
+};
+
+// Functions
+
+template <class Type>
+struct not_a_world {
+    static_assert(never<Type>, "medley: this function takes a world first. Pass it by reference, "
+                               "and define it somewhere in this file.");
+};
+
+template <class Entity>
+struct not_in_world {
+    static_assert(never<Entity>, "medley: this entity type is not in the world. Add it to the "
+                                 "world's list.");
+};
+
+template <class Who>
+struct not_a_who {
+    static_assert(never<Who>, "medley: name the entity by reference, by handle or by id, not by a "
+                              "pointer or a component. In a handler, take `auto& self`.");
+};
+
+template <class Entity, class... Arguments>
+struct cannot_spawn {
+    static_assert(never<Entity, Arguments...>,
+                  "medley: spawn takes the entity's components, or arguments for one of its "
+                  "constructors. Pass one or the other, or add that constructor.");
+};
+
+template <class Method, class World>
+struct combiner_on_world {
+    static_assert(never<Method, World>, "medley: a combiner merges the results of one entity. For "
+                                        "a whole world, add them up in medley::each.");
+};
+
+template <class World>
+struct world_passed_to_itself {
+    static_assert(never<World>, "medley: world.m(args...) gives handlers the world already. Leave "
+                                "it out of the arguments.");
+};
+
+// Queries
+
+template <class... Filters>
+struct matches_nothing {
+    static_assert(never<Filters...>,
+                  "medley: no entity type in the world can match this query. Check its filters "
+                  "and reference parameters, or add the missing type to the world's list.");
+};
+
+template <class Function>
+struct bad_query_function {
+    static_assert(never<Function>,
+                  "medley: a query's function takes the entity as `auto&`, or else typed asks "
+                  "alone, such as (medley::id, Position&, const Shield*). Write one or the other.");
+};
+
+} // namespace medley::detail

@@ -1,0 +1,102 @@
+// A page of columns, and the row that stands for one entity in it.
+#pragma once
+
+#include <medley/entity/call.hpp>
+#include <medley/world/slots.hpp>
+
+namespace medley::detail {
+
+/// The arrays are members of one page, which tells the compiler that they cannot overlap.
+template <class Entry, std::uint32_t Size>
+struct column {
+    column() {}  // NOLINT(modernize-use-equals-default): the collection builds the items,
+    ~column() {} // NOLINT(modernize-use-equals-default): and ends them.
+    column(const column&) = delete;
+    column& operator=(const column&) = delete;
+
+    union {
+        storage_of<Entry> items[Size];
+    };
+};
+
+/// A page has two jobs: it holds `size` places, packed, and it maps `size` slots to places.
+template <class Entity, class Entries = typename Entity::medley_part_list>
+struct column_page;
+template <class Entity, class... Entries>
+struct column_page<Entity, bundle<Entries...>>
+    : column<Entries, page_size_for(sizeof(Entity), std::size_t{256} << 10U)>... {
+    static constexpr std::uint32_t size = page_size_for(sizeof(Entity), std::size_t{256} << 10U);
+
+    struct mapping {
+        std::uint32_t generation;
+        std::uint32_t place; // Or the link, while the slot is vacant.
+    };
+
+    std::uint32_t& generation(std::uint32_t i) { return of_slot[i].generation; }
+    std::uint32_t link(std::uint32_t i) const { return of_slot[i].place; }
+    void set_link(std::uint32_t i, std::uint32_t next) { of_slot[i].place = next; }
+
+    template <class Entry>
+    storage_of<Entry>& item(std::size_t i) {
+        return static_cast<column<Entry, size>&>(*this).items[i];
+    }
+
+    mapping of_slot[size];
+    std::uint32_t slot_at[size];
+    std::uint32_t number;
+};
+
+template <class Entity>
+struct medley_row;
+
+template <class Entity>
+struct medley_row_base {
+    using medley_is_row = void;
+    using medley_entity = Entity;
+    using medley_fanout = typename Entity::medley_fanout;
+    using medley_self = medley_row<Entity>;
+    using medley_base = medley_row_base;
+    using medley_part_list = typename Entity::medley_part_list;
+
+    medley_row_base(column_page<Entity>* page, std::size_t index)
+        : medley_page(page), medley_index(index) {}
+    explicit medley_row_base(anchor at)
+        : medley_page(static_cast<column_page<Entity>*>(at.address)), medley_index(at.index) {}
+
+    // A copy would outlast its place, and shed its const.
+    medley_row_base(const medley_row_base&) = delete;
+    medley_row_base& operator=(const medley_row_base&) = delete;
+    ~medley_row_base() = default;
+
+    anchor medley_anchor() const { return {medley_page, static_cast<std::uint32_t>(medley_index)}; }
+
+    template <class Entry>
+    storage_of<Entry>& medley_stored() const {
+        return static_cast<column<Entry, column_page<Entity>::size>&>(*medley_page)
+            .items[medley_index];
+    }
+
+    column_page<Entity>* medley_page;
+    std::size_t medley_index;
+};
+
+template <class Entity>
+using row_methods =
+    typename Entity::medley_fanout::template medley_methods<medley_row_base<Entity>>;
+
+/// `self` for an entity in columns. Its components are reached by asks or `medley::get`.
+template <class Entity>
+struct medley_row : row_methods<Entity> {
+    using medley_inherited = row_methods<Entity>;
+    using medley_inherited::medley_inherited;
+};
+
+/// The entity type behind an entity or a row.
+template <class Self>
+struct entity_behind : answer<Self> {};
+template <class Entity>
+struct entity_behind<medley_row<Entity>> : answer<Entity> {};
+template <class Self>
+using entity_of = typename entity_behind<std::remove_cvref_t<Self>>::type;
+
+} // namespace medley::detail

@@ -1,0 +1,153 @@
+// The default layout: whole entities, which never move. An entity's place is its slot.
+#pragma once
+
+#include <medley/world/page_finder.hpp>
+#include <medley/world/slots.hpp>
+
+namespace medley::detail {
+
+template <class Entity>
+struct row_page {
+    /// A vacant slot keeps its link where the entity was.
+    static constexpr std::size_t stride = sizeof(Entity) < 4 ? 4 : sizeof(Entity);
+    static constexpr std::uint32_t size = page_size_for(stride, std::size_t{64} << 10U);
+
+    std::uint32_t& generation(std::uint32_t i) { return generations[i]; }
+    std::uint32_t link(std::uint32_t i) const {
+        std::uint32_t next = 0;
+        std::memcpy(&next, bytes + i * stride, sizeof next);
+        return next;
+    }
+    void set_link(std::uint32_t i, std::uint32_t next) {
+        std::memcpy(bytes + i * stride, &next, sizeof next);
+    }
+
+    alignas(Entity) unsigned char bytes[size * stride];
+    std::uint32_t generations[size];
+};
+
+template <class Entity>
+struct row_block {
+    unsigned char* first;
+
+    Entity& operator[](std::size_t i) const {
+        constexpr std::size_t stride = row_page<std::remove_const_t<Entity>>::stride;
+        return *static_cast<Entity*>(static_cast<void*>(first + i * stride));
+    }
+};
+
+template <class Entity>
+class rows : public slots<row_page<Entity>> {
+    using page = row_page<Entity>;
+
+public:
+    using self = Entity;
+
+    rows() = default;
+    rows(const rows& other) : rows() {
+        reserve(other.slot_count());
+        this->copy_slots(other);
+        for (std::uint32_t slot = 0; slot < other.slot_count(); ++slot) {
+            if (stage_of(other.generation(slot)) == vacant) continue;
+            keep_watches(*::new (bytes_of(slot)) Entity(other.at(slot)), other.at(slot),
+                         typename Entity::medley_part_list{});
+            this->generation(slot) = other.generation(slot);
+        }
+        this->live = other.live;
+        this->live.grow(this->capacity());
+        this->live_count = other.live_count;
+    }
+    rows(rows&& other) noexcept { swap(other); }
+    rows& operator=(const rows&) = delete;
+    ~rows() { end_all(); }
+
+    void swap(rows& other) noexcept {
+        slots<page>::swap(other);
+        std::swap(finder_, other.finder_);
+    }
+
+    std::uint32_t places() const { return this->slot_count(); }
+    static std::uint32_t slot_at(std::uint32_t place) { return place; }
+
+    Entity& at(std::uint32_t slot) { return *static_cast<Entity*>(bytes_of(slot)); }
+    const Entity& at(std::uint32_t slot) const { return *static_cast<Entity*>(bytes_of(slot)); }
+
+    row_block<Entity> block_at(std::uint32_t block) { return {first_in(block)}; }
+    row_block<const Entity> block_at(std::uint32_t block) const { return {first_in(block)}; }
+
+    /// `unknown_place` if the entity is not stored here.
+    std::uint32_t slot_of(const Entity& entity, std::uint32_t place = unknown_place) const {
+        if (place != unknown_place) return place;
+        const page_finder::hit hit = finder_.find(detail::address_of(entity));
+        if (hit.page == unknown_place) return unknown_place;
+        return hit.page * page::size + static_cast<std::uint32_t>(hit.offset / page::stride);
+    }
+
+    void reserve(std::uint32_t count) {
+        while (this->capacity() < count) {
+            finder_.make_room();
+            finder_.add(this->add_page().bytes);
+        }
+    }
+
+    /// `Recipe::build(where, args...)` constructs the entity. It may spawn others meanwhile.
+    template <class Recipe, class... Args>
+    std::uint32_t create(bool during_loop, std::uint32_t most_lives, Args&&... args) {
+        if (this->is_full()) reserve(this->capacity() + 1);
+        const std::uint32_t slot = this->acquire();
+        Entity* built = nullptr;
+        undo_on_throw undo([&] {
+            if (built != nullptr) built->~Entity();
+            this->release(slot, most_lives);
+        });
+        built = Recipe::build(bytes_of(slot), static_cast<Args&&>(args)...);
+        Recipe::finish(*built, static_cast<Args&&>(args)...);
+        this->live.add(slot, during_loop);
+        undo.keep();
+        ++this->generation(slot);
+        ++this->live_count;
+        return slot;
+    }
+
+    void kill(std::uint32_t slot) {
+        ++this->generation(slot);
+        this->live.remove(slot);
+        --this->live_count;
+    }
+
+    /// The entity must be dying, and no loop running.
+    void free(std::uint32_t slot, std::uint32_t most_lives) {
+        at(slot).~Entity();
+        this->live.settle();
+        this->release(slot, most_lives);
+    }
+
+    /// Ends every entity, unannounced. Their destructors may still look at the world.
+    void end_all() {
+        if constexpr (!std::is_trivially_destructible_v<Entity>) {
+            for (std::uint32_t slot = 0; slot < this->slot_count(); ++slot) {
+                if (stage_of(this->generation(slot)) == vacant) continue;
+                if (this->live.is_live(slot)) kill(slot);
+                free(slot, 0);
+            }
+        }
+    }
+
+private:
+    void* bytes_of(std::uint32_t slot) const {
+        return this->page_of(slot).bytes + slot % page::size * page::stride;
+    }
+    unsigned char* first_in(std::uint32_t block) const {
+        return static_cast<unsigned char*>(bytes_of(block * block_size));
+    }
+
+    template <class... Entries>
+    static void keep_watches([[maybe_unused]] Entity& copy, [[maybe_unused]] const Entity& original,
+                             bundle<Entries...> /*entries*/) {
+        (detail::keep_watch(detail::stored<Entries>(copy), detail::stored<Entries>(original)), ...);
+    }
+
+    page_finder finder_{sizeof(page::bytes)};
+};
+
+} // namespace medley::detail
