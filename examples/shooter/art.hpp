@@ -1,0 +1,99 @@
+// All the game's art: neon shapes, painted into one atlas when it starts.
+#pragma once
+
+#include "../support/play.hpp"
+#include "../support/vec.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <initializer_list>
+
+using namespace example;
+
+enum class Picture { glow, ship, dart, orbiter, brute, ring, count };
+
+namespace palette {
+inline const sf::Color cyan(70, 220, 255), pink(255, 60, 150), lime(140, 255, 80);
+inline const sf::Color orange(255, 130, 40), gold(255, 215, 100), violet(170, 110, 255);
+} // namespace palette
+
+inline sf::Color faded(sf::Color color, float strength) {
+    color.a = static_cast<std::uint8_t>(color.a * std::clamp(strength, 0.F, 1.F));
+    return color;
+}
+
+class Art {
+public:
+    Art() { atlas_.setSmooth(true); }
+
+    // [shooter-stamp]
+    /// Light adds up, so these need no layers, and all of them are one draw call.
+    void stamp(Canvas& canvas, Picture picture, Vec at, Vec radii, float angle,
+               sf::Color color) const {
+        canvas.sprite(atlas_, {.at = at,
+                               .rect{{static_cast<int>(picture) * cell, 0}, {cell, cell}},
+                               .origin{cell / 2, cell / 2},
+                               .rotation = angle,
+                               .scale = radii / unit,
+                               .tint = color,
+                               .states = &additive_});
+    }
+    // [/shooter-stamp]
+
+private:
+    static constexpr int cell = 128;  // pixels, each way
+    static constexpr float unit = 36; // pixels from a shape's middle to its edge
+
+    static float distance_to_outline(Vec point, std::initializer_list<Vec> corners) {
+        float nearest = 9;
+        Vec from = *(corners.end() - 1);
+        for (const Vec to : corners) {
+            const Vec edge = to - from, offset = point - from;
+            const float along =
+                (offset.x * edge.x + offset.y * edge.y) / (edge.x * edge.x + edge.y * edge.y);
+            nearest = std::min(nearest, length(offset - edge * std::clamp(along, 0.F, 1.F)));
+            from = to;
+        }
+        return nearest;
+    }
+
+    static float distance_to_square(Vec point, float half) {
+        return distance_to_outline(point,
+                                   {{half, half}, {-half, half}, {-half, -half}, {half, -half}});
+    }
+
+    static float distance_to(Picture picture, Vec point) {
+        switch (picture) {
+        case Picture::ship:
+            return distance_to_outline(point,
+                                       {{1.2F, 0}, {-0.8F, 0.9F}, {-0.3F, 0}, {-0.8F, -0.9F}});
+        case Picture::dart:
+            return distance_to_outline(point, {{1.2F, 0}, {0, 0.7F}, {-0.9F, 0}, {0, -0.7F}});
+        case Picture::orbiter:
+            return distance_to_outline(point, {{1.1F, 0}, {-1.1F, 0}, {0, 1.1F}, {0, -1.1F}});
+        case Picture::brute:
+            return std::min(distance_to_square(point, 0.8F),
+                            distance_to_square(rotated(point, 45), 0.55F));
+        default: return std::abs(length(point) - 1);
+        }
+    }
+
+    static sf::Color paint(unsigned x, unsigned y) {
+        const auto picture = static_cast<Picture>(x / cell);
+        const Vec pixel(static_cast<float>(x % cell), static_cast<float>(y));
+        const Vec point = (pixel - Vec(cell - 1, cell - 1) / 2.F) / unit;
+        const float inside_cell = std::clamp(3 * (1.75F - length(point)), 0.F, 1.F);
+        if (picture == Picture::glow)
+            return faded(sf::Color::White,
+                         inside_cell * std::exp(-2 * std::pow(length(point), 2.F)));
+
+        const float distance = distance_to(picture, point);
+        const float thickness = picture == Picture::ring ? 0.04F : 0.11F;
+        const float tube = std::clamp((thickness - distance) * 18, 0.F, 1.F);
+        return faded(sf::Color::White, inside_cell * (tube + 0.4F * std::exp(-5 * distance)));
+    }
+
+    sf::Texture atlas_ =
+        medley::sfml::make_texture({cell * static_cast<unsigned>(Picture::count), cell}, paint);
+    sf::RenderStates additive_{sf::BlendAdd};
+};

@@ -1,0 +1,84 @@
+// The player in --self-play. It pauses once, fights for a minute, gives up, and plays again.
+#pragma once
+
+#include "world.hpp"
+
+#include <cstdio>
+
+class Bot {
+public:
+    void play(const World& world, Controls& controls) {
+        watch(world);
+        if (medley::find<Title>(world) && step_ > 30) controls.tap(Key::Enter);
+        if (medley::find<GameOver>(world) && step_ % 120 == 0) controls.tap(Key::Enter);
+        if (step_ == 120 || step_ == 150) controls.tap(Key::P);
+        medley::each<Player>(world, [&](const Position& me) { fight(world, me.at, controls); });
+        ++step_;
+    }
+
+    /// Prints the outcome. False if a game of that length should have come further.
+    bool report(const World& world, float seconds) const {
+        const int best = medley::get<Progress>(world).best;
+        std::printf("score: %d\nwave: %d\nrestarts: %d\n", best, best_wave_, restarts_);
+        if (seconds < 8) return true;
+        return expect(best > 0, "a score") &&
+               expect(paused_steps_ > 0 && !moved_while_paused_, "a pause to stop the ship") &&
+               expect(saw_flight_ && saw_particles_, "enemies to flee and to burst") &&
+               (seconds < 150 ||
+                (expect(best_wave_ > 2, "a third wave") &&
+                 expect(saw_shield_ && !hurt_while_shielded_, "a shield that works") &&
+                 expect(restarts_ > 0, "a game over and a restart")));
+    }
+
+private:
+    void fight(const World& world, Vec me, Controls& controls) const {
+        Vec nearest(1e4F, 1e4F);
+        Vec way = rotated(arena / 2.F - me, 60) + Vec(40, 0); // round the middle
+        medley::each<Hostile>(world, [&](const Position& enemy, const Velocity& motion) {
+            const float distance = length(enemy.at - me);
+            const Vec ahead = enemy.at + motion.velocity * (distance / 760);
+            if (length(ahead - me) < length(nearest - me)) nearest = ahead;
+            way += resized(me - enemy.at, 2e6F / (distance * distance + 1));
+        });
+        medley::each<ShieldPickup>(
+            world, [&](const Position& pickup) { way = resized(pickup.at - me, 400); });
+
+        const bool giving_up = step_ > 60 * 60 && restarts_ == 0;
+        if (giving_up) way = nearest - me;
+        way = resized(way, 1);
+        controls.hold(Key::A, way.x < -0.4F);
+        controls.hold(Key::D, way.x > 0.4F);
+        controls.hold(Key::W, way.y < -0.4F);
+        controls.hold(Key::S, way.y > 0.4F);
+        const bool in_range = length(nearest - me) < 330;
+        if (in_range) controls.point_at(nearest);
+        controls.hold(Button::Left, in_range && !giving_up);
+    }
+
+    void watch(const World& world) {
+        const bool paused = medley::find<Paused>(world) != nullptr;
+        paused_steps_ += paused ? 1 : 0;
+        medley::each<Player>(
+            world, [&](const Position& me, const Health& health, const Shield* shield) {
+                moved_while_paused_ |= paused && me.at != last_at_;
+                hurt_while_shielded_ |= shield && had_shield_ && health.hp < last_hp_;
+                last_at_ = me.at;
+                last_hp_ = health.hp;
+                had_shield_ = shield != nullptr;
+            });
+        saw_shield_ |= had_shield_;
+        saw_flight_ |= medley::count<Flee>(world) > 0;
+        saw_particles_ |= medley::count<Particle>(world) > 40;
+        best_wave_ = std::max(best_wave_, medley::get<Progress>(world).wave);
+
+        const bool over = medley::find<GameOver>(world) != nullptr;
+        if (was_over_ && !over && medley::count<Player>(world) == 1) ++restarts_;
+        was_over_ = over;
+    }
+
+    int step_ = 0, paused_steps_ = 0, best_wave_ = 0, restarts_ = 0, last_hp_ = 0;
+    Vec last_at_;
+    bool had_shield_ = false, was_over_ = false;
+    bool saw_shield_ = false, saw_flight_ = false, saw_particles_ = false;
+    bool moved_while_paused_ = false, hurt_while_shielded_ = false;
+};

@@ -1,0 +1,242 @@
+// The small parts that everything in the game is made of.
+#pragma once
+
+#include "resources.hpp"
+
+#include <string>
+
+// Moving
+
+struct Position {
+    Vec at;
+    Vec before = at;
+    void update(float) { before = at; }
+    Vec shown(const Blend& frame) const { return before + (at - before) * frame.blend; }
+};
+
+struct Velocity {
+    Vec velocity;
+    float drag = 0;
+
+    void update(Position& position, float dt) {
+        velocity *= 1 - drag * dt;
+        position.at += velocity * dt;
+    }
+
+    void steer(Vec wanted, float agility) { velocity += (wanted - velocity) * agility; }
+};
+
+struct Body {
+    float radius = 12;
+    medley::circle bounds(const Position& position) const {
+        return {position.at.x, position.at.y, radius};
+    }
+};
+
+struct Fenced {
+    void update(Position& position, const Body& body, float) const {
+        position.at.x = std::clamp(position.at.x, body.radius, arena.x - body.radius);
+        position.at.y = std::clamp(position.at.y, body.radius, arena.y - body.radius);
+    }
+};
+
+struct Lifetime {
+    float lifetime = 1;
+    float age = 0;
+
+    void update(medley::id me, World& world, float dt) {
+        if ((age += dt) >= lifetime) medley::destroy(world, me);
+    }
+
+    float left() const { return 1 - age / lifetime; }
+};
+
+// Looks
+
+struct Color {
+    sf::Color color;
+};
+
+struct Neon {
+    Picture picture = Picture::ring;
+    float angle = 0;
+    float flash = 0;
+
+    void update(float dt) { flash = std::max(flash - 6 * dt, 0.F); }
+    void take_damage() { flash = 1; }
+
+    void draw(const Position& position, const Body& body, const Color& paint, const Art& art,
+              const Blend& frame, Canvas& canvas) const {
+        const Vec at = position.shown(frame);
+        const Vec size = Vec(body.radius, body.radius) * (1.15F + 0.3F * flash);
+        art.stamp(canvas, Picture::glow, at, size * 3.F, 0, faded(paint.color, 0.22F));
+        art.stamp(canvas, picture, at, size, angle, paint.color);
+        art.stamp(canvas, picture, at, size, angle, faded(sf::Color::White, 0.3F + flash));
+    }
+};
+
+struct Spins {
+    float spin = 120;
+    void update(Neon& neon, float dt) const { neon.angle += spin * dt; }
+};
+
+struct FacesAhead {
+    void update(Neon& neon, const Velocity& motion, float) const {
+        neon.angle = angle_of(motion.velocity);
+    }
+};
+
+/// A smear of light, longer the faster it goes.
+struct Streak {
+    float width = 2;
+
+    void draw(const Position& position, const Velocity& motion, const Lifetime& life,
+              const Color& paint, const Art& art, const Blend& frame, Canvas& canvas) const {
+        const Vec at = position.shown(frame);
+        const Vec size(width + length(motion.velocity) / 40, width);
+        const float angle = angle_of(motion.velocity);
+        const sf::Color color = faded(paint.color, 2 * life.left());
+        art.stamp(canvas, Picture::glow, at, size * 3.F, angle, faded(color, 0.2F));
+        art.stamp(canvas, Picture::glow, at, size, angle, color + sf::Color(70, 70, 70, 0));
+    }
+};
+
+struct Shockwave {
+    float reach = 0;
+
+    float radius(const Lifetime& life) const { return reach * (1 - life.left() * life.left()); }
+
+    void draw(const Position& position, const Lifetime& life, const Color& paint, const Art& art,
+              Canvas& canvas) const {
+        const float light = life.left() * life.left();
+        const Vec ring(radius(life), radius(life));
+        art.stamp(canvas, Picture::glow, position.at, {reach, reach}, 0,
+                  faded(paint.color, light / 2));
+        art.stamp(canvas, Picture::ring, position.at, ring, 0, faded(paint.color, light));
+    }
+};
+
+struct Label {
+    std::string words;
+
+    void draw(const Position& position, const Lifetime& life, Canvas& canvas) const {
+        canvas.text(words, {.at = position.at,
+                            .align = medley::sfml::align::center,
+                            .color = faded(palette::gold, 2 * life.left()),
+                            .layer = 1});
+    }
+};
+
+// Getting hurt. `take_damage` goes down an entity's list until something stops it.
+
+struct Health {
+    int hp = 1;
+
+    void take_damage(auto& self, World& world) {
+        if (--hp > 0) return;
+        medley::send(world, Blast{self.at, self.color, self.radius / 12});
+        medley::destroy(world, self);
+    }
+};
+
+// [shooter-shield]
+/// Listed as `medley::maybe<Shield>` before `Health`, so it guards only while it is attached.
+struct Shield {
+    float seconds = 7;
+
+    void update(auto& self, World& world, float dt) {
+        if ((seconds -= dt) <= 0) medley::detach<Shield>(world, self);
+    }
+
+    medley::flow take_damage() const { return medley::flow::stop; }
+
+    void draw(const Position& position, const Art& art, const Blend& frame, Canvas& canvas) const {
+        if (seconds < 2 && std::fmod(seconds, 0.25F) < 0.1F) return; // about to run out
+        art.stamp(canvas, Picture::ring, position.shown(frame), {34, 34}, 0, palette::lime);
+    }
+};
+// [/shooter-shield]
+
+/// A moment of safety after each wound.
+struct Grace {
+    float safe_for = 0;
+
+    void update(Neon& neon, float dt) {
+        if ((safe_for -= dt) > 0 && neon.flash <= 0) neon.flash = 1;
+    }
+
+    medley::flow take_damage(const Position& position, World& world) {
+        if (safe_for > 0) return medley::flow::stop;
+        safe_for = 1.2F;
+        medley::send(world, Blast{position.at, sf::Color::White, 2});
+        return medley::flow::next;
+    }
+};
+
+// The player
+
+struct Pilot {
+    void update(auto& self, World& world, const Controls& controls, Random& random, Prey& prey,
+                float dt) const {
+        const Vec stick(controls.axis(Key::A, Key::D) + controls.axis(Key::Left, Key::Right),
+                        controls.axis(Key::W, Key::S) + controls.axis(Key::Up, Key::Down));
+        self.steer(resized(stick, 300), 9 * dt);
+        self.angle = angle_of(controls.pointer() - self.at);
+        prey.at = self.at;
+
+        const Vec exhaust = random.vector(0, 50) - self.velocity / 2.F;
+        if (stick != Vec()) medley::send(world, Spark{self.at, exhaust, self.color});
+    }
+};
+
+struct Gun {
+    float ready_in = 0;
+    float barrel = 1; // left and right take turns
+
+    void update(auto& self, World& world, const Controls& controls, float dt) {
+        const bool firing = controls.held(Button::Left) || controls.held(Key::Space);
+        if ((ready_in -= dt) > 0 || !firing) return;
+        ready_in = 0.075F;
+        barrel = -barrel;
+        const Vec muzzle = self.at + rotated({18, 6 * barrel}, self.angle);
+        medley::send(world, Shot{muzzle, self.angle + barrel});
+    }
+};
+
+// Enemies
+
+struct Hostile {
+    int points = 10;
+    float speed = 100;
+    float swerve = 0; // degrees off a straight line to the prey
+
+    void on(const Position& position, World& world, const medley::destroyed&) const {
+        medley::send(world, Scored{position.at, points});
+    }
+};
+
+// [shooter-moods]
+struct Chase {
+    void update(auto& self, const Prey& prey, float dt) const {
+        self.steer(polar(angle_of(prey.at - self.at) + self.swerve, self.speed), 2.5F * dt);
+    }
+};
+
+struct Flee {
+    float seconds = 1;
+    void update(auto& self, World& world, const Prey& prey, float dt) {
+        self.steer(resized(self.at - prey.at, 1.4F * self.speed), 4 * dt);
+        if ((seconds -= dt) <= 0) medley::become(world, self, Chase{});
+    }
+};
+
+/// Turns a `medley::one_of<Chase, Flee>` to flight: when nearly dead, or when scared.
+struct Nerves {
+    void take_damage(auto& self, World& world) const {
+        if (self.hp == 1) medley::become(world, self, Flee{0.7F});
+    }
+    void on(auto& self, World& world, const Scare& scare) const {
+        medley::become(world, self, Flee{scare.seconds});
+    }
+};
+// [/shooter-moods]

@@ -1,0 +1,57 @@
+// What the parts of the game share: the world's resources, and the events that they send.
+#pragma once
+
+#include "../support/random.hpp"
+#include "art.hpp"
+
+#include <medley.hpp>
+
+struct World;
+
+inline const Vec arena(960, 600);
+
+// Resources
+
+struct Progress {
+    int score = 0, best = 0, wave = 0;
+};
+
+/// Where the enemies think the player is.
+struct Prey {
+    Vec at = arena / 2.F;
+};
+
+/// How far this frame is from the previous step to the latest one.
+struct Blend {
+    float blend = 1;
+};
+
+// Events
+
+struct NewGame {};
+struct PlayerDied {};
+
+struct Scare {
+    float seconds;
+};
+
+struct Blast {
+    Vec at;
+    sf::Color color;
+    float power; // about 1 for a small enemy's death
+};
+
+struct Spark {
+    Vec at, velocity;
+    sf::Color color;
+};
+
+struct Shot {
+    Vec from;
+    float angle;
+};
+
+struct Scored {
+    Vec at;
+    int points;
+};

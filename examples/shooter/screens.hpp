@@ -1,0 +1,106 @@
+// The four screens, of which the world holds one, and the display of score and health.
+#pragma once
+
+#include "entities.hpp"
+
+#include <string>
+#include <string_view>
+
+inline constexpr int interface_layer = 2;
+
+inline void write(Canvas& canvas, std::string_view words, float y, float size, sf::Color color) {
+    const auto put = [&](float offset, sf::Color shade) {
+        canvas.text(words, {.at = {arena.x / 2 + offset, y + offset},
+                            .size = size,
+                            .align = medley::sfml::align::center,
+                            .color = shade,
+                            .layer = interface_layer});
+    };
+    if (size > 30) put(size / 20, faded(palette::pink, 0.7F));
+    put(0, color);
+}
+
+inline void dim(Canvas& canvas) {
+    canvas.rectangle({0, 0, arena.x, arena.y},
+                     {.color = {0, 0, 12, 150}, .layer = interface_layer});
+}
+
+inline bool pause_pressed(const Controls& controls) {
+    return controls.pressed(Key::P) || controls.pressed(Key::Escape);
+}
+
+struct Title {
+    void update(World& world, Random& random, float dt) const {
+        const sf::Color color = random.chance(0.5F) ? palette::pink : palette::cyan;
+        if (random.chance(2 * dt)) medley::send(world, Blast{random.point_in(arena), color, 1.2F});
+    }
+
+    void draw(Canvas& canvas) const {
+        write(canvas, "NEON SWARM", 170, 120, palette::cyan);
+        write(canvas, "WASD flies, the mouse aims and fires, P pauses", 330, 20, sf::Color::White);
+        write(canvas, "Press Enter", 400, 30, palette::gold);
+    }
+};
+
+struct Playing {};
+
+// [shooter-pause]
+/// Stops `update` from going further down the world's list. `draw` goes on.
+struct Paused {
+    medley::flow update(float) const { return medley::flow::stop; }
+
+    void draw(Blend& frame, Canvas& canvas) const {
+        frame.blend = 1; // no steps, so nothing to blend between
+        dim(canvas);
+        write(canvas, "PAUSED", 250, 80, sf::Color::White);
+    }
+};
+// [/shooter-pause]
+
+struct GameOver {
+    void draw(const Progress& progress, Canvas& canvas) const {
+        dim(canvas);
+        write(canvas, "GAME OVER", 180, 100, sf::Color::White);
+        write(canvas,
+              "Score " + std::to_string(progress.score) + "   Best " +
+                  std::to_string(progress.best),
+              320, 30, palette::cyan);
+        write(canvas, "Enter plays again", 400, 30, palette::gold);
+    }
+};
+
+/// Moves from screen to screen.
+struct Director {
+    void update(World& world, const Controls& controls, const Playing* playing,
+                const Paused* paused, float) const {
+        if (playing) {
+            if (pause_pressed(controls)) medley::become(world, Paused{});
+        } else if (paused) {
+            if (pause_pressed(controls)) medley::become(world, Playing{});
+        } else if (controls.pressed(Key::Enter)) {
+            medley::become(world, Playing{});
+            medley::send(world, NewGame{});
+        }
+    }
+
+    void on(World& world, const PlayerDied&) const { medley::become(world, GameOver{}); }
+};
+
+struct Hud {
+    void draw(World& world, const Progress& progress, const Controls& controls,
+              Canvas& canvas) const {
+        medley::each<Player>(world, [&](const Health& health) {
+            canvas.text(std::to_string(progress.score),
+                        {.at = {20, 18}, .size = 40, .layer = interface_layer});
+            write(canvas, "WAVE " + std::to_string(progress.wave), 22, 20, palette::cyan);
+            for (int i = 0; i < Player::full_health; ++i) {
+                const float x = arena.x - 50 - 36 * static_cast<float>(i);
+                canvas.rectangle({x, 22, 30, 14}, {.outline = i < health.hp ? 0.F : 2.F,
+                                                   .color = palette::cyan,
+                                                   .layer = interface_layer});
+            }
+            const Vec aim = controls.pointer();
+            canvas.circle({aim.x, aim.y, 9}, {.outline = 2, .layer = interface_layer});
+        });
+    }
+};

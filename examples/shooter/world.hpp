@@ -1,0 +1,18 @@
+// The whole game as one list. `update` and `draw` go down it from the top.
+#pragma once
+
+#include "rules.hpp"
+#include "scenery.hpp"
+#include "screens.hpp"
+
+// clang-format off
+// [shooter-world]
+struct World : medley::world<World,
+    Controls, Random, Art, Blend, Progress, Prey,                    // resources
+    Director, medley::one_of<Title, Playing, Paused, GameOver>, Hud, // screens
+    Camera, Floor, Fireworks,                                        // scenery
+    Player, Dart, Orbiter, Brute, Bullet, ShieldPickup,              // entities
+    medley::columns<Particle>, Ripple, Popup,
+    Waves, Collisions, Armoury, Scorer> {};                          // rules
+// [/shooter-world]
+// clang-format on
