@@ -6,3 +6,4 @@
 #include <medley/game/fixed_step.hpp>
 #include <medley/game/overlaps.hpp>
 #include <medley/game/shapes.hpp>
+#include <medley/game/world_overlaps.hpp>

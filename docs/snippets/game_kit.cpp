@@ -1,0 +1,79 @@
+// The samples of docs/game-kit.md.
+#include <medley.hpp>
+
+#include <cstddef>
+#include <vector>
+
+namespace {
+
+bool fixed_step_works() {
+    float x = 0, previous_x = 0;
+    const float frame_seconds = 2.5f / 60;
+
+    // [fixed-step]
+    medley::fixed_step step{1 / 60.f, 5}; // Seconds per step, most steps per frame.
+
+    // Each frame:
+    step.advance(frame_seconds, [&](float dt) {
+        previous_x = x;
+        x += 120 * dt;
+    });
+    const float drawn_x = previous_x + (x - previous_x) * step.alpha();
+    // [/fixed-step]
+
+    return drawn_x > 2.99f && drawn_x < 3.01f;
+}
+
+bool range_overlaps_work() {
+    // [range]
+    const std::vector<medley::circle> balls{{0, 0, 10}, {100, 0, 10}, {15, 0, 10}};
+    std::vector<int> bumps(balls.size());
+
+    medley::overlaps(balls, [&](std::size_t i, std::size_t j) {
+        ++bumps[i];
+        ++bumps[j];
+    });
+    // [/range]
+
+    return bumps == std::vector{1, 0, 1};
+}
+
+// [bounds]
+MEDLEY_FANOUT(Entity, take_damage);
+
+struct Position {
+    float x = 0, y = 0;
+};
+struct Hitbox {
+    float radius = 8;
+    medley::circle bounds(const Position& p) const { return {p.x, p.y, radius}; }
+};
+struct Health {
+    int hp = 3;
+    void take_damage(int n) { hp -= n; }
+};
+
+struct Bullet : Entity<Bullet, Position, Hitbox> {};
+struct Enemy : Entity<Enemy, Position, Hitbox, Health> {};
+struct World : medley::world<World, Bullet, Enemy> {};
+// [/bounds]
+
+bool world_overlaps_work() {
+    World world;
+    const auto enemy = medley::spawn<Enemy>(world, Position{0, 0});
+    medley::spawn<Bullet>(world, Position{5, 0});
+    medley::spawn<Bullet>(world, Position{50, 0});
+
+    // [world]
+    medley::overlaps<Bullet, Health>(world, [&](auto& bullet, auto& victim) {
+        victim.take_damage(world, 1);
+        medley::destroy(world, bullet); // So it hits nothing else.
+    });
+    // [/world]
+
+    return medley::find(world, enemy)->hp == 2 && medley::count<Bullet>(world) == 1;
+}
+
+} // namespace
+
+int main() { return fixed_step_works() && range_overlaps_work() && world_overlaps_work() ? 0 : 1; }
