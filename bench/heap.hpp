@@ -1,0 +1,15 @@
+// What the program has taken through `operator new`.
+#pragma once
+
+#include <cstddef>
+
+namespace bench {
+
+struct Heap {
+    std::size_t allocations = 0;
+    std::size_t bytes_in_use = 0;
+};
+
+Heap heap();
+
+} // namespace bench

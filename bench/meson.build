@@ -1,0 +1,30 @@
+# tools/bench sets up its own build folders and does the measuring. Here, results are only checked.
+
+benchmark_dep = dependency('benchmark', include_type: 'system')
+entt_dep = dependency('entt', 'EnTT', required: false, include_type: 'system')
+flecs_dep = dependency('flecs', required: false, include_type: 'system')
+if not flecs_dep.found()
+  flecs_dep = dependency('flecs', method: 'cmake', modules: 'flecs::flecs_static',
+    required: false, include_type: 'system')
+endif
+
+sources = ['main.cpp', 'heap.cpp', 'by_hand.cpp', 'medley.cpp', 'overlaps.cpp', 'steady_frame.cpp']
+
+# tools/bench takes the compiler and the include paths for its compile times from these two.
+executable('with_medley', 'small/with_medley.cpp', dependencies: medley_dep, build_by_default: false)
+if entt_dep.found()
+  executable('with_entt', 'small/with_entt.cpp', dependencies: entt_dep, build_by_default: false)
+  sources += 'entt.cpp'
+endif
+if flecs_dep.found()
+  sources += 'flecs.cpp'
+endif
+
+contests = executable('contests', sources,
+  dependencies: [medley_dep, benchmark_dep, entt_dep, flecs_dep])
+
+foreach name, works : {'run_time': '^(?!compile)', 'compile_time': '^compile'}
+  test(name, python, args: ['-B', '-m', 'measure', '--check-in', meson.project_build_root(), works],
+    env: {'PYTHONPATH': meson.project_source_root() / 'tools'},
+    depends: contests, suite: 'bench', timeout: 300)
+endforeach

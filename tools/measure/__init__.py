@@ -1,0 +1,1 @@
+"""Runs the benchmarks in bench/ and reports them. tools/bench is the way in."""

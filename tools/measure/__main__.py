@@ -1,0 +1,139 @@
+"""Builds and runs the benchmarks, and prints medley's time over each peer's.
+
+EnTT and flecs take part where Meson finds them: see PKG_CONFIG_PATH and CMAKE_PREFIX_PATH.
+MEDLEY_BUILD_DIR moves the build folders, and MEDLEY_JOBS limits the jobs that build them.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from . import compile_time, page, run_time, targets
+from .build import ROOT, Build
+from .contest import roster
+from .figures import Failure, Results
+
+
+@dataclass(frozen=True)
+class Measurement:
+    name: str
+    take: Callable[[Build, Results], None]
+    optimization: int = 2
+
+
+def of_work(work: targets.Work) -> Measurement:
+    name = work.name if work.optimization else f"{work.name} at O0"
+    return Measurement(name, partial(run_time.measure_work, work), work.optimization)
+
+
+RUN_TIME = [
+    *map(of_work, targets.WORKS),
+    Measurement("overlaps", run_time.measure_overlaps),
+    Measurement("memory", run_time.measure_memory),
+]
+COMPILE_TIME = [
+    Measurement("compile small", compile_time.measure_small),
+    Measurement("compile game", compile_time.measure_game),
+    Measurement("compile growth", compile_time.measure_growth),
+]
+
+
+@cache
+def build_for(compiler: str, optimization: int) -> Build:
+    parent = Path(os.environ.get("MEDLEY_BUILD_DIR", ROOT / "build")).resolve()
+    return Build.set_up(parent / f"bench-{Path(compiler).name}-O{optimization}", compiler,
+                        optimization)
+
+
+def check(build: Build, pattern: str) -> None:
+    works = [work for work in [*roster(build), "compile"] if re.search(pattern, work)]
+    if not works:
+        raise Failure(f"no work matches '{pattern}'")
+    for work in works:
+        if work == "compile":
+            compile_time.check(build)
+        else:
+            run_time.check(build, work)
+    print(page.peers(build))
+
+
+def measure(compilers: list[str], pattern: str) -> Results:
+    running, compiling = ([each for each in group if re.search(pattern, each.name)]
+                          for group in (RUN_TIME, COMPILE_TIME))
+    if not running and not compiling:
+        raise Failure(f"no measurement matches '{pattern}'; see --help")
+
+    results = Results()
+    for compiler in compilers:
+        for each in running:
+            each.take(build_for(compiler, each.optimization), results)
+
+    def time_compiler(build: Build) -> None:
+        for each in compiling:
+            each.take(build, results)
+
+    # These are long and count CPU time, so the compilers may run side by side.
+    with ThreadPoolExecutor(int(os.environ.get("MEDLEY_JOBS", os.cpu_count() or 1))) as pool:
+        list(pool.map(time_compiler, [build_for(compiler, 2) for compiler in compilers]))
+
+    figures = [figure for lines in results.sections.values() for line in lines
+               for figure in line.figures.values() if figure.target is not None]
+    print(f"{sum(not figure.missed for figure in figures)} of {len(figures)} targets met.",
+          page.peers(build_for(compilers[0], 2)))
+    return results
+
+
+def parse_arguments() -> argparse.Namespace:
+    names = ", ".join(each.name for each in RUN_TIME + COMPILE_TIME)
+    parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("filter", nargs="?", default="",
+                        help=f"a regular expression that picks among: {names}")
+    parser.add_argument("--compiler", action="append", metavar="CXX",
+                        help="may be repeated; by default g++, and clang++ if it is installed")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true",
+                      help="only run each contender briefly, and check that the results agree")
+    mode.add_argument("--check-in", type=Path, metavar="BUILD",
+                      help="the same in a Meson folder that is already built")
+    mode.add_argument("--write", action="store_true",
+                      help="measure everything, and rewrite docs/performance.md and its chart")
+    arguments = parser.parse_args()
+    try:
+        re.compile(arguments.filter)
+    except re.error as error:
+        parser.error(f"the filter is not a regular expression: {error}")
+    if arguments.write and arguments.filter:
+        parser.error("--write measures everything, so it takes no filter")
+    for compiler in arguments.compiler or []:
+        if not shutil.which(compiler):
+            parser.error(f"there is no compiler called '{compiler}'")
+    return arguments
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    pattern = arguments.filter
+    compilers = arguments.compiler or ["g++", *filter(shutil.which, ["clang++"])]
+    if arguments.check_in:
+        check(Build(arguments.check_in, is_built=True), pattern)
+    elif arguments.check:
+        check(build_for(compilers[0], 0), pattern)
+    else:
+        results = measure(compilers, pattern)
+        if arguments.write:
+            page.write(results, build_for(compilers[0], 2))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        sys.exit(f"bench: {failure}")

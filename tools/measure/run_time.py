@@ -1,0 +1,72 @@
+"""Measures what happens while a game runs: times, memory and allocations."""
+
+from . import targets
+from .build import Build
+from .contest import Effort, hold, roster
+from .figures import Column, Failure, Results, exact, ratio
+
+
+def measure_work(work: targets.Work, build: Build, results: Results) -> None:
+    def is_compared(name: str) -> bool:
+        return any(name == each.ours or name.startswith(each.theirs) for each in work.comparisons)
+
+    names = [name for name in roster(build)[work.name] if is_compared(name)]
+    for which, size in enumerate(targets.SIZES):
+        outcomes = hold(build, work.name, [(name, size) for name in names], work.effort)
+        for comparison in work.comparisons:
+            rivals = [each for each in outcomes if each.name.startswith(comparison.theirs)]
+            if not rivals:
+                continue
+            ours = outcomes[names.index(comparison.ours)]
+            theirs = min(rivals, key=lambda rival: rival.typical)
+            figure = ratio(ours.nanoseconds, theirs.nanoseconds, comparison.targets[which],
+                           f"[{ours}; {theirs}]")
+            results.add("entities", f"{work.title}: {comparison.ours}", comparison.theirs,
+                        Column(build.compiler, size), figure)
+
+
+def measure_overlaps(build: Build, results: Results) -> None:
+    few, many = targets.SHAPES, 10 * targets.SHAPES
+    column = Column(build.compiler)
+    ours, theirs = hold(build, "overlaps scattered", [("medley", few), ("brute force", few)],
+                        Effort(processes=2, rounds=5, entities_per_round=few))
+    figure = ratio(ours.nanoseconds, theirs.nanoseconds, targets.OVERLAPS_OF_BRUTE_FORCE,
+                   f"[{ours}; {theirs}]")
+    results.add("overlaps", f"{few:,} boxes, scattered", "brute force", column, figure)
+
+    for work in roster(build):
+        if work.startswith("overlaps "):
+            large, small = hold(build, work, [("medley", many), ("medley", few)],
+                                Effort(processes=2, entities_per_round=many))
+            figure = ratio(large.nanoseconds, small.nanoseconds, targets.OVERLAPS_GROWTH,
+                           f"[{large}; {small}]")
+            layout = work.removeprefix("overlaps ")
+            results.add("overlaps", f"{many:,} boxes, {layout}", f"{few:,}", column, figure)
+
+
+def steady_allocations(build: Build, size: int) -> float:
+    effort = Effort(processes=1, rounds=1, entities_per_round=100 * size)
+    return hold(build, "steady frame", [("medley", size)], effort)[0].allocations
+
+
+def measure_memory(build: Build, results: Results) -> None:
+    names = [name for name in targets.OVERHEAD if name in roster(build)["move"]]
+    for size in targets.SIZES:
+        for outcome in hold(build, "move", [(name, size) for name in names], Effort(1, 1, 1)):
+            figure = exact(outcome.bytes / size - targets.MOVER_BYTES,
+                           targets.OVERHEAD[outcome.name])
+            results.add("memory", "Bytes per entity beyond its data", outcome.name.split()[0],
+                        Column(build.compiler, size), figure)
+    size = targets.SIZES[0]
+    results.add("memory", "Allocations in 100 steady frames", "both layouts",
+                Column(build.compiler, size), exact(steady_allocations(build, size), 0))
+
+
+def check(build: Build, work: str) -> None:
+    """Runs every contender briefly, at a size that fills no page or block evenly."""
+    size = 2_345
+    names = roster(build)[work]
+    hold(build, work, [(name, size) for name in names], Effort(1, 2, size))
+    if work == "steady frame" and (allocations := steady_allocations(build, size // 10)):
+        raise Failure(f"{work}: {allocations:.0f} allocations")
+    print(f"ok   {work}: {'; '.join(names)}", flush=True)
