@@ -11,6 +11,8 @@
 
 namespace {
 
+[[maybe_unused]] int jump = 0; // Nothing in the macro may shadow it.
+
 MEDLEY_FANOUT(Entity, jump, take_damage, name, unused);
 
 using Log = std::string;
@@ -189,13 +191,13 @@ TEST_CASE("an entity adds nothing to its components") {
 
 struct Clashing {
     int parts = 1, slot = 2, site = 3, base = 4, methods = 5;
-    bool on = true;
+    bool on = true, value = true, values = true, stored = true, args = true, self = true;
     int clear() const { return 6; }
 };
 
 TEST_CASE("the library takes no names from the game") {
     struct Namer : Entity<Namer, Clashing, medley::maybe<Tag>, Health> {
-    } e;
+    } e{{Clashing{}}};
     CHECK(e.parts + e.slot + e.site + e.base + e.methods + e.clear() == 21);
     CHECK(medley::send(e, Tag{}) == medley::flow::next);
     e.take_damage(1);

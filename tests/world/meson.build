@@ -1,3 +1,23 @@
-foreach name : ['calls']
-  test(name, executable(name, name + '.cpp', dependencies: doctest_dep), suite: 'world')
+sources = {
+  'calls': ['calls.cpp'],
+  'life': ['life.cpp'],
+  'limits': ['limits.cpp'],
+  'known_faults': ['known_faults.cpp', 'second_file.cpp'],
+}
+foreach name, files : sources
+  program = executable(name, files, dependencies: doctest_dep)
+  test('world_' + name, program, suite: 'world', timeout: 300)
 endforeach
+
+properties = executable('properties', 'properties.cpp', include_directories: '..', dependencies: medley_dep)
+test('properties', properties, suite: 'world', timeout: 3600)
+
+if not meson.is_cross_build()
+  threads = executable(
+    'threads',
+    'threads.cpp',
+    dependencies: [medley_dep, threads_dep],
+    override_options: ['b_sanitize=thread'],
+  )
+  test('threads', threads, suite: 'world', timeout: 120)
+endif

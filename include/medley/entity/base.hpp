@@ -25,9 +25,9 @@ struct medley_entity : medley_parts<Entries> {
     /// else it gives an error, and is explicit so that no conversion picks it by chance.
     template <class... Values>
     requires(!is_copy_of<medley_entity, Values...>) constexpr explicit(
-        !are_values_in<Entries, Values...>) medley_entity(Values&&... values)
+        !are_values_in<Entries, Values...>) medley_entity(Values&&... medley_values)
         : medley_parts<Entries>(typename construction<Entries, Values...>::verdict{},
-                                static_cast<Values&&>(values)...) {
+                                static_cast<Values&&>(medley_values)...) {
         static_assert(is_sound_host<medley_entity> || true);
     }
 

@@ -1,7 +1,8 @@
 // How an entity holds its components, and a world its systems.
 //
 // Classes that a game's types derive from are named `medley_...`, since a base's name is visible
-// in the derived class and would hide a component's member.
+// in the derived class and would hide a component's member. So are their parameters, which would
+// shadow one.
 #pragma once
 
 #include <medley/entity/mistakes.hpp>
@@ -42,8 +43,9 @@ constexpr decltype(auto) value_for(Value&& value, Others&&... others) {
 template <class Entry, bool IsSlot = entry_traits<Entry>::is_slot>
 struct medley_part : Entry {
     constexpr explicit medley_part(no_value /*none*/) : Entry() {}
-    constexpr explicit medley_part(const Entry& value) : Entry(value) {}
-    constexpr explicit medley_part(Entry&& value) : Entry(static_cast<Entry&&>(value)) {}
+    constexpr explicit medley_part(const Entry& medley_value) : Entry(medley_value) {}
+    constexpr explicit medley_part(Entry&& medley_value)
+        : Entry(static_cast<Entry&&>(medley_value)) {}
 };
 
 template <class Entry>
@@ -52,10 +54,10 @@ struct medley_part<Entry, true> {
 
     template <class Value>
     requires is_value_for<Entry, Value>
-    explicit medley_part(Value&& value) // NOLINT(bugprone-forwarding-reference-overload)
-        : medley_slot(answer<std::remove_cvref_t<Value>>{}, static_cast<Value&&>(value)) {}
+    explicit medley_part(Value&& medley_value) // NOLINT(bugprone-forwarding-reference-overload)
+        : medley_slot(answer<std::remove_cvref_t<Value>>{}, static_cast<Value&&>(medley_value)) {}
 
-    explicit medley_part(const storage_of<Entry>& slot) : medley_slot(slot) {}
+    explicit medley_part(const storage_of<Entry>& medley_value) : medley_slot(medley_value) {}
 
     static storage_of<Entry> medley_first_value() {
         if constexpr (entry_traits<Entry>::may_be_empty) {
@@ -98,15 +100,17 @@ template <class... Entries>
 struct MEDLEY_DETAIL_EMPTY_BASES medley_parts<bundle<Entries...>> : medley_part<Entries>... {
     /// Takes any of the parts, in any order, and value-initialises the rest.
     template <class... Values>
-    constexpr explicit medley_parts(std::true_type /*verdict*/, [[maybe_unused]] Values&&... values)
-        : medley_part<Entries>(detail::value_for<Entries>(static_cast<Values&&>(values)...))... {}
+    constexpr explicit medley_parts(std::true_type /*verdict*/,
+                                    [[maybe_unused]] Values&&... medley_values)
+        : medley_part<Entries>(
+              detail::value_for<Entries>(static_cast<Values&&>(medley_values)...))... {}
 
-    medley_parts(copy_of_stored /*tag*/, const storage_of<Entries>&... stored)
-        : medley_part<Entries>(stored)... {}
+    medley_parts(copy_of_stored /*tag*/, const storage_of<Entries>&... medley_values)
+        : medley_part<Entries>(medley_values)... {}
 
     /// Never linked: it only keeps a reported mistake from causing more errors.
     template <class... Values>
-    explicit medley_parts(std::false_type verdict, Values&&... values);
+    explicit medley_parts(std::false_type /*verdict*/, Values&&... /*values*/);
 };
 
 /// What `host` stores for an entry of its list: the part itself, or a slot.

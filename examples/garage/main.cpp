@@ -1,0 +1,87 @@
+// Data-only components, and systems that listen for them coming and going.
+#include <medley.hpp>
+
+#include <cstdio>
+#include <map>
+
+MEDLEY_FANOUT(Entity, tick);
+
+struct Name {
+    const char* name = "";
+};
+struct Motor {
+    int power = 0;
+    int fuel = 100;
+};
+struct Wheels {
+    int count = 0;
+};
+
+struct Car : Entity<Car, Name, medley::maybe<Motor>, Wheels> {
+    Car() : Entity(Name{"car"}, Motor{9}, Wheels{4}) {}
+};
+struct Motorbike : Entity<Motorbike, Name, Motor, Wheels> {
+    Motorbike() : Entity(Name{"motorbike"}, Motor{4}, Wheels{2}) {}
+};
+
+// [listener]
+// Entities in rows never move, so a pointer is good from `added` until `removed`.
+struct Mechanic {
+    std::map<medley::id, Motor*> motors;
+
+    void on(const medley::added<Motor>& added) { motors[added.entity] = &added.component; }
+    void on(const medley::removed<Motor>& removed) { motors.erase(removed.entity); }
+
+    void tick() {
+        for (auto& [owner, motor] : motors) motor->fuel -= motor->power;
+        std::printf("  the mechanic runs %zu motor(s)\n", motors.size());
+    }
+};
+// [/listener]
+
+void describe(const Name& name) { std::printf("a %s\n", name.name); }
+void describe(const Motor& motor) { std::printf("a motor with %d fuel\n", motor.fuel); }
+void describe(const Wheels& wheels) { std::printf("%d wheels\n", wheels.count); }
+
+// A template `on` hears every component.
+struct Inspector {
+    template <class Component>
+    void on(const medley::added<Component>& added) {
+        std::printf("  the inspector notes ");
+        describe(added.component);
+    }
+    template <class Component>
+    void on(const medley::removed<Component>& removed) {
+        std::printf("  the inspector strikes out ");
+        describe(removed.component);
+    }
+};
+
+struct Garage : medley::world<Garage, Car, Motorbike, Mechanic, medley::maybe<Inspector>> {};
+
+int main() {
+    Garage garage;
+    std::puts("a car and a motorbike arrive");
+    const auto car = medley::spawn<Car>(garage);
+    const auto motorbike = medley::spawn<Motorbike>(garage);
+    garage.tick();
+
+    std::puts("the inspector arrives late");
+    medley::attach(garage, Inspector{});
+
+    std::puts("the car loses its motor");
+    medley::detach<Motor>(garage, car);
+    garage.tick();
+
+    std::puts("the car gets a new one");
+    medley::attach(garage, car, Motor{20});
+    garage.tick();
+
+    std::puts("the motorbike leaves");
+    medley::destroy(garage, motorbike);
+
+    std::puts("the inspector leaves, and then the car");
+    medley::detach<Inspector>(garage);
+    medley::destroy(garage, car);
+    garage.tick();
+}
