@@ -148,6 +148,7 @@ TEST_CASE("the constructor takes components in any order, and value-initialises 
     CHECK(plain.x == 0);
     const std::optional<Crate> copy = crate;
     CHECK(copy->hp == 3);
+    CHECK_FALSE(std::is_constructible_v<Crate, int>);
 }
 
 struct Pinned {

@@ -5,12 +5,15 @@
 
 namespace medley::detail {
 
-template <class Base, class... Values>
-concept is_copy_of = sizeof...(Values) == 1 &&
-                     (std::is_convertible_v<std::remove_reference_t<Values>*, const Base*> && ...);
-
 template <class Entries, class... Values>
 concept are_values_in = (is_value_in<Entries, Values> && ...);
+
+/// Neither values for the entries, nor a `Base` to copy.
+template <class Base, class Entries, class... Values>
+concept are_strangers_to =
+    !are_values_in<Entries, Values...> &&
+    !(sizeof...(Values) == 1 &&
+      (std::is_convertible_v<std::remove_reference_t<Values>*, const Base*> && ...));
 
 template <class Fanout, class Self, class Entries>
 struct medley_entity : medley_parts<Entries> {
@@ -21,15 +24,20 @@ struct medley_entity : medley_parts<Entries> {
     using medley_entries = Entries;
     using medley_part_list = Entries;
 
-    /// Takes any of the components, in any order, and value-initialises the rest. With anything
-    /// else it gives an error, and is explicit so that no conversion picks it by chance.
+    /// Takes any of the components, in any order, and value-initialises the rest.
     template <class... Values>
-    requires(!is_copy_of<medley_entity, Values...>) constexpr explicit(
-        !are_values_in<Entries, Values...>) medley_entity(Values&&... medley_values)
+    requires are_values_in<Entries, Values...>
+    constexpr medley_entity(Values&&... medley_values)
         : medley_parts<Entries>(typename construction<Entries, Values...>::verdict{},
                                 static_cast<Values&&>(medley_values)...) {
-        static_assert(is_sound_host<medley_entity> || true);
+        static_assert(sizeof(mistake_in_host<medley_entity>) != 0);
     }
+
+    /// Gives the error for anything else. It is explicit so that no conversion picks it by chance.
+    template <class... Values>
+    requires are_strangers_to<medley_entity, Entries, Values...>
+    explicit medley_entity(Values&&... /*values*/)
+        : medley_parts<Entries>(typename construction<Entries, Values...>::verdict{}) {}
 
     // Hides the components' `on`, so that the entity's own can be told from theirs.
     static void on(use_medley_send_instead* /*unused*/) {}

@@ -18,8 +18,7 @@ template <class Entry, class Part, class Site, class Event>
 void tell_part([[maybe_unused]] const Site& at, [[maybe_unused]] const Event& event) {
     if constexpr (has_name<on_method, Part>) {
         using on = handler_for<on_method, Entry, Part, Site, false, const Event&>;
-        if constexpr (sound<unless<!is_value<typename on::result>,
-                                   flow_and_value<on_method, Part>>>) {
+        if constexpr (sound<unless<!is_value<typename on::result>, flow_and_value<on_method>>>) {
             static_cast<void>(on::call(at, event));
         }
     }

@@ -4,10 +4,13 @@
 #include <medley/entity/steps.hpp>
 
 // What a game is likely to do with `components_of`, since the single header has no other Hana.
+#pragma push_macro("Bool") // Xlib's macro is one of Hana's names.
+#undef Bool
 #include <boost/hana/contains.hpp>
 #include <boost/hana/equal.hpp>
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/length.hpp>
+#pragma pop_macro("Bool")
 
 namespace medley {
 namespace detail {

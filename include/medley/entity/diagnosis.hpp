@@ -65,7 +65,7 @@ constexpr auto mistake_at() {
     using self = typename Site::self_type;
     using world = typename Site::world_type;
     if constexpr (Place == 0 && std::is_same_v<first_of<Asks>, self&>) {
-        return answer<unless<binds_reference<Callee, Asks, 0, self>, asked_by_value<self>>>{};
+        return answer<unless<binds_reference<Callee, Asks, 0, self>, asked_by_value<Callee>>>{};
     } else if constexpr (takes_anything<Callee, Asks, Place>) {
         return answer<typename Blame::for_generic_ask>{};
     } else if constexpr (takes_at<Callee, Asks, Place, typed_ask<Site>>) {

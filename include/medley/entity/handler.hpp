@@ -43,9 +43,7 @@ constexpr auto resolve() {
         } else {
             constexpr bool misplaced =
                 misplaces_event<plain, Site, std::remove_cvref_t<Args>..., false>();
-            return answer<std::conditional_t<
-                misplaced, event_not_last<plain, std::remove_cvref_t<first_of<bundle<Args...>>>>,
-                asks>>{};
+            return answer<std::conditional_t<misplaced, event_not_last<plain>, asks>>{};
         }
     }
 }

@@ -17,7 +17,7 @@ auto mistake_in_methods(bundle<Methods...>) -> answer<
     first_mistake<unless<Methods::template is_reachable<Self>, hidden_fanout<Methods, Self>>...>>;
 
 template <class Base>
-constexpr auto mistake_in_host() {
+constexpr auto check_host() {
     using self = typename Base::medley_self;
     if constexpr (!requires { sizeof(self); }) {
         return answer<wrong_self<self, Base>>{};
@@ -33,7 +33,10 @@ constexpr auto mistake_in_host() {
 
 /// `Base` is the library's base of the host.
 template <class Base>
-inline constexpr bool is_sound_host = sound<typename decltype(mistake_in_host<Base>())::type>;
+using mistake_in_host = typename decltype(check_host<Base>())::type;
+
+template <class Base>
+inline constexpr bool is_sound_host = sound<mistake_in_host<Base>>;
 
 /// For a function that is handed a host, which may also be a type derived from one.
 template <class Host>

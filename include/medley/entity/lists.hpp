@@ -8,6 +8,8 @@
     "medley: Boost.Hana is missing. Install Boost's headers (libboost-dev), or use the single header."
 #endif
 
+#pragma push_macro("Bool") // Xlib's macro is one of Hana's names.
+#undef Bool
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/filter.hpp>
 #include <boost/hana/flatten.hpp>
@@ -15,6 +17,7 @@
 #include <boost/hana/tuple.hpp>
 #include <boost/hana/type.hpp>
 #include <boost/hana/unpack.hpp>
+#pragma pop_macro("Bool")
 
 #include <cstddef>
 #include <type_traits>

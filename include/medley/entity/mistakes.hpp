@@ -20,7 +20,10 @@ inline constexpr bool is_fine = std::is_same_v<Mistake, no_mistake>;
 
 /// Raises the mistake, if it is one. Otherwise it is true: `if constexpr (sound<Mistake>)`.
 template <class Mistake>
-inline constexpr bool sound = sizeof(Mistake) != 0 && is_fine<Mistake>;
+inline constexpr bool sound = requires {
+    sizeof(Mistake);
+}
+&&is_fine<Mistake>;
 
 /// `Mistake` unless `Holds`.
 template <bool Holds, class Mistake>
@@ -143,30 +146,30 @@ struct generic_ask {
 
 template <class Argument>
 struct world_only_declared {
-    static_assert(never<Argument>,
-                  "medley: a call is passed a world that is only declared here. Take it as "
-                  "`medley::any_world auto&`, or define this function after the world.");
+    static_assert(
+        never<Argument>,
+        "medley: a call is passed a world that is only declared here. Make the function a template "
+        "(take the entity or the world as `auto&`), or define it after the world.");
 };
 
 // Events
 
-template <class Part, class Event>
+template <class Part>
 struct event_not_last {
-    static_assert(never<Part, Event>,
-                  "medley: `on` must take the event last. Put the asks before it.");
+    static_assert(never<Part>, "medley: `on` must take the event last. Put the asks before it.");
 };
 
-template <class Part, class Event>
+template <class Part>
 struct event_cannot_bind {
-    static_assert(never<Part, Event>,
+    static_assert(never<Part>,
                   "medley: `on` cannot take the event this way. Take it by const reference.");
 };
 
 // Results
 
-template <class Method, class Host>
+template <class Method>
 struct flow_and_value {
-    static_assert(never<Method, Host>,
+    static_assert(never<Method>,
                   "medley: an event, or a call in which a handler returns medley::flow, has no "
                   "use for other results. Return void or medley::flow from every handler.");
 };

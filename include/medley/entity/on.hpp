@@ -47,15 +47,15 @@ struct beside_decoy_on : Part {
 };
 
 template <class Part, class... Args>
-concept some_on_takes = !requires(beside_decoy_on<Part> & part, Args... args) {
-    typename std::enable_if_t<std::is_same_v<decltype(part.on(args...)), declines>>;
+concept some_on_takes = !requires(beside_decoy_on<Part> & part) {
+    requires std::is_same_v<decltype(part.on(std::declval<Args>()...)), declines>;
 };
 
 template <class Part, class Event, class Others>
 inline constexpr bool takes_first = false;
 template <class Part, class Event, class... Others>
 inline constexpr bool takes_first<Part, Event, bundle<Others...>> =
-    some_on_takes<Part, Event&, Others...>;
+    some_on_takes<Part, Event&&, Others...>; // An rvalue, which `auto& self` does not take.
 
 template <class Part, class Event, std::size_t Count, std::size_t Place>
 concept names_at = takes_at < callee<on_method, Part>,
@@ -143,9 +143,9 @@ constexpr auto diagnose_on() {
     if constexpr (comes_close<on_method, plain, self, const Event&>) {
         return diagnose<on_method, Part, Site, const Event&>();
     } else if constexpr (takes_event_badly<plain, self, Event>()) {
-        return answer<event_cannot_bind<plain, Event>>{};
+        return answer<event_cannot_bind<plain>>{};
     } else if constexpr (misplaces_event<plain, Site, Event, true>()) {
-        return answer<event_not_last<plain, Event>>{};
+        return answer<event_not_last<plain>>{};
     } else {
         return answer<declines>{};
     }

@@ -54,8 +54,7 @@ struct plan_for<Method, Site, Reach, bundle<Entries...>, Args...> {
     using kinds = result_kinds<results>;
     static constexpr bool is_empty = std::is_same_v<results, run<>>;
     static constexpr bool gives_flow = kinds::any_flow || is_event<Method>;
-    static_assert(sizeof(unless<!(gives_flow && kinds::any_value), flow_and_value<Method, host>>) !=
-                  0);
+    static_assert(sizeof(unless<!(gives_flow && kinds::any_value), flow_and_value<Method>>) != 0);
 
     /// Whether every handler is known to take an argument by value. The last one is 1.
     template <std::size_t FromEnd>

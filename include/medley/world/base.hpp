@@ -34,12 +34,17 @@ struct medley_world {
 
     /// Takes any of the systems, in any order, and value-initialises the rest.
     template <class... Values>
-    requires(!is_copy_of<medley_world, Values...>) explicit(
-        !are_values_in<medley_part_list, Values...>) medley_world(Values&&... values)
+    requires are_values_in<medley_part_list, Values...> medley_world(Values&&... values)
         : medley_state(typename construction<medley_part_list, Values...>::verdict{},
                        static_cast<Values&&>(values)...) {
-        static_assert(is_sound_host<medley_world> || true);
+        static_assert(sizeof(mistake_in_host<medley_world>) != 0);
     }
+
+    /// Gives the error for anything else. It is explicit so that no conversion picks it by chance.
+    template <class... Values>
+    requires are_strangers_to<medley_world, medley_part_list, Values...>
+    explicit medley_world(Values&&... /*values*/)
+        : medley_state(typename construction<medley_part_list, Values...>::verdict{}) {}
 
     // Makes room for the world's own `on`, as in an entity.
     static void on(use_medley_send_instead* /*unused*/) {}

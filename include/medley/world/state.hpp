@@ -8,19 +8,22 @@
 
 namespace medley::detail {
 
-/// An entry of a world's list: an entity type with its `layout`, or else a system.
+/// An entry of a world's list: an entity type in either layout, or else a system.
 template <class Entry>
 struct world_entry {
     static constexpr bool is_entity = any_entity<Entry>;
     using entity = Entry;
-    using layout = rows<Entry>;
 };
 template <class Entity>
 struct world_entry<columns<Entity>> {
     static constexpr bool is_entity = true;
     using entity = Entity;
-    using layout = packed<Entity>;
 };
+
+template <class Entry>
+struct layout : answer<rows<Entry>> {};
+template <class Entity>
+struct layout<columns<Entity>> : answer<packed<Entity>> {};
 
 template <class Entity, std::uint32_t Type, class Layout>
 struct collection : Layout {
@@ -43,9 +46,8 @@ struct collections : Collections... {
 };
 
 template <class... Entries, std::size_t... Type>
-auto number_collections(bundle<Entries...>, std::index_sequence<Type...>)
-    -> collections<collection<typename world_entry<Entries>::entity, Type,
-                              typename world_entry<Entries>::layout>...>;
+auto number_collections(bundle<Entries...>, std::index_sequence<Type...>) -> collections<
+    collection<typename world_entry<Entries>::entity, Type, typename layout<Entries>::type>...>;
 
 template <class Entity, std::uint32_t Type, class Layout>
 collection<Entity, Type, Layout>* collection_among(const collection<Entity, Type, Layout>*);

@@ -57,7 +57,7 @@ constexpr auto mistake_in_entity_entry() {
     } else if constexpr (!std::is_same_v<entity, typename entity::medley_self>) {
         return answer<wrong_self<typename entity::medley_self, typename entity::medley_base>>{};
     } else if constexpr (!is_sound_host<typename entity::medley_base>) {
-        return mistake_in_host<typename entity::medley_base>();
+        return answer<mistake_in_host<typename entity::medley_base>>{};
     } else if constexpr (!std::is_same_v<typename entity::medley_fanout, Fanout>) {
         return answer<other_fanout<entity>>{};
     } else {
