@@ -1,0 +1,164 @@
+// The plugin's side: wraps its systems in the plain functions that a game can call.
+#pragma once
+
+#include <medley/entity/handler.hpp>
+#include <medley/entity/misuse.hpp>
+#include <medley/plugins/host.hpp>
+#include <medley/plugins/layout.hpp>
+#include <medley/plugins/library.hpp>
+
+#include <array>
+#include <tuple>
+#include <type_traits>
+
+/// `MEDLEY_PLUGIN(World, Systems...);` once in a shared library makes it a plugin for that world.
+#define MEDLEY_PLUGIN(...)                                                                         \
+    MEDLEY_DETAIL_EXPORT const ::medley::detail::plugin::plugin_code* medley_plugin_1() {          \
+        static const auto code = ::medley::detail::plugin::export_systems<__VA_ARGS__>();          \
+        return &code;                                                                              \
+    }                                                                                              \
+    static_assert(true, "takes the semicolon")
+
+namespace medley::detail::plugin {
+
+// Calling a system
+
+template <class Route>
+using site_of = site<typename Route::world_type, typename Route::world_type>;
+
+/// What the system's handler asks for, just as if it stood in the world's list; or `declines`.
+template <class Route, class System, class... Args>
+constexpr auto find_handler(bundle<Args...>) {
+    if constexpr (has_name<method_of<Route>, System>) {
+        using part = const_like<typename Route::world_type, System>;
+        return answer<resolved<method_of<Route>, part, site_of<Route>, Args...>>{};
+    } else {
+        return answer<declines>{};
+    }
+}
+
+template <class Route, class System>
+using asks_of = typename decltype(find_handler<Route, System>(typename Route::arguments{}))::type;
+
+template <class Route, class... Asks>
+flow call_system(bundle<Asks...>, auto& system, [[maybe_unused]] const site_of<Route>& at,
+                 auto&... args) {
+    const auto call = [&]() -> decltype(auto) {
+        return method_of<Route>::call(system, ask<Asks, site_of<Route>>::get(at)..., args...);
+    };
+    if constexpr (std::is_same_v<std::remove_cvref_t<decltype(call())>, flow>) {
+        return call();
+    } else {
+        static_cast<void>(call());
+        return flow::next;
+    }
+}
+
+template <class Route>
+flow call_system(declines, auto&&... /*args*/) {
+    return flow::next;
+}
+
+template <class Route, class... Systems, class... Args>
+any_function handler_for_route(bundle<Args...>) {
+    using world_type = typename Route::world_type;
+    const typename Route::in_plugin handler = [](void* held, world_type& world, Args... args) {
+        auto& systems = *static_cast<const_like<world_type, std::tuple<Systems...>>*>(held);
+        const site_of<Route> at{world, detail::address_of(world)};
+        const bool all_went_on =
+            ((plugin::call_system<Route>(asks_of<Route, Systems>{}, std::get<Systems>(systems), at,
+                                         args...) == flow::next) &&
+             ...);
+        return all_went_on ? flow::next : flow::stop;
+    };
+    return reinterpret_cast<any_function>(handler);
+}
+
+// Checking a system
+
+template <class System, class... Routes, class... Methods>
+constexpr auto mistake_in_system(bundle<Routes...>, bundle<Methods...>) {
+    using handed_on = bundle<method_of<Routes>...>;
+    constexpr bool takes_an_event =
+        ((is_for_event<Routes> && !std::is_same_v<asks_of<Routes, System>, declines>) || ...);
+    return answer<first_mistake<
+        unless<std::is_default_constructible_v<System>, system_needs_arguments<System>>,
+        unless<!has_name<Methods, System> || contains<handed_on, Methods>,
+               method_not_handed_on<Methods, System>>...,
+        unless<!has_name<on_method, System> || takes_an_event, event_not_handed_on<System>>,
+        unless<(has_name<method_of<Routes>, System> || ...), system_never_called<System>>,
+        std::conditional_t<is_bundle<asks_of<Routes, System>> ||
+                               std::is_same_v<asks_of<Routes, System>, declines>,
+                           no_mistake, asks_of<Routes, System>>...>>{};
+}
+
+template <class World, class... Systems>
+constexpr auto mistake_in_plugin(bundle<Systems...>) {
+    if constexpr (!is_fine<mistake_in_world<World>>) {
+        return answer<mistake_in_world<World>>{};
+    } else {
+        return answer<first_mistake<unless<sizeof...(Systems) != 0, no_systems<World>>,
+                                    typename decltype(mistake_in_system<Systems>(
+                                        routes_of<World>{}, methods_of<World>{}))::type...>>{};
+    }
+}
+
+/// Unlike `std::is_copy_constructible`, this knows that a `vector<unique_ptr>` can't be copied.
+template <class T, class... Holders>
+constexpr bool can_copy() {
+    if constexpr (!has_size<T> || contains<bundle<Holders...>, T>) {
+        return true;
+    } else if constexpr (!std::is_copy_constructible_v<std::remove_all_extents_t<T>>) {
+        return false;
+    } else if constexpr (requires { typename T::value_type; }) {
+        return can_copy<typename T::value_type, T, Holders...>();
+    } else {
+        return []<class... Fields>(bundle<Fields...>) {
+            return (can_copy<Fields, T, Holders...>() && ...);
+        }(fields_of<T>{});
+    }
+}
+
+// Putting it together
+
+/// A shared library has a misuse handler of its own, on most systems.
+inline void share_misuse_handler(const misuse_handler* of_game) {
+    static const misuse_handler* const shared = of_game;
+    if (shared != &current_misuse_handler) {
+        set_misuse_handler([](const char* cause) { (*shared)(cause); });
+    }
+}
+
+template <class World, class... Systems, class... Routes>
+plugin_code code_for(bundle<Systems...>, bundle<Routes...>) {
+    using systems = std::tuple<Systems...>;
+    static const std::array<any_function, sizeof...(Routes)> handlers{
+        handler_for_route<Routes, Systems...>(typename Routes::arguments{})...};
+
+    plugin_code code{.layout = layout_of<World>().c_str(),
+                     .share_misuse_handler = share_misuse_handler,
+                     .create = []() -> void* { return new systems; },
+                     .copy = nullptr,
+                     .destroy = [](void* held) { delete static_cast<systems*>(held); },
+                     .handlers = handlers.data()};
+    if constexpr ((can_copy<Systems>() && ...)) {
+        code.copy = [](const void* held) -> void* {
+            // medley: if an error leads here, `= delete` the copy constructor of your system.
+            return new systems(*static_cast<const systems*>(held));
+        };
+    }
+    return code;
+}
+
+template <class World, class... Systems>
+plugin_code export_systems() {
+    using mistake = typename decltype(mistake_in_plugin<World>(tidied<Systems...>{}))::type;
+    if constexpr (is_fine<mistake>) {
+        return code_for<World>(tidied<Systems...>{}, routes_of<World>{});
+    } else {
+        static_cast<void>(sizeof(mistake)); // Raises it.
+        return {};
+    }
+}
+
+} // namespace medley::detail::plugin

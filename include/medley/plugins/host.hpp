@@ -1,0 +1,170 @@
+// The system that stands in a world's list for the plugins, and hands its calls on to them.
+#pragma once
+
+#include <medley/entity/components.hpp>
+#include <medley/entity/results.hpp>
+#include <medley/plugins/mistakes.hpp>
+#include <medley/plugins/roster.hpp>
+
+#include <cstddef>
+#include <cstdlib>
+#include <type_traits>
+
+/// `MEDLEY_PHASE(Update, update, (float dt));` declares the type `Update`, which stands for the
+/// call `world.update(dt)` in a `medley::plugins`. For a const world, end with `const`.
+#define MEDLEY_PHASE(Name, method, parameters)                                                     \
+    struct Name {                                                                                  \
+        using medley_signature = void parameters;                                                  \
+        using medley_hands_on = ::medley::bundle<medley_signature>;                                \
+        template <class MedleyRoute, class MedleyWorld, class... MedleyArgs>                       \
+        struct medley_handler {                                                                    \
+            static ::medley::flow method(MedleyWorld& medley_world, MedleyArgs... medley_args) {   \
+                return MedleyRoute::hand_on(medley_world, medley_args...);                         \
+            }                                                                                      \
+        };                                                                                         \
+    }
+
+namespace medley {
+namespace detail::plugin {
+
+// The names of the host's bases and members start with `medley_`: any other might fan out.
+
+struct medley_host {
+    roster medley_roster;
+};
+
+template <class Call>
+concept any_phase = requires {
+    typename Call::medley_signature;
+};
+
+/// Gives an event the shape of a phase.
+template <class Event>
+struct event_phase {
+    using medley_signature = void(const Event&);
+    template <class Route, class World, class Argument>
+    struct medley_handler {
+        static flow on(World& world, Argument event) { return Route::hand_on(world, event); }
+    };
+};
+
+template <class Call>
+using as_phase = std::conditional_t<any_phase<Call>, Call, event_phase<Call>>;
+
+/// The way from one of the host's methods to each plugin's handler number `Index`.
+template <class World, std::size_t Index, class Phase,
+          class Signature = typename Phase::medley_signature>
+struct route;
+
+template <class World, std::size_t Index, class Phase, class... Args>
+struct route<World, Index, Phase, void(Args...)> {
+    using world_type = World;
+    using arguments = bundle<const Args&...>;
+    using in_host = typename Phase::template medley_handler<route, World, Args...>;
+    using in_plugin = flow (*)(void* systems, World&, const Args&...);
+
+    static flow hand_on(World& world, const Args&... args) {
+        const roster& plugins = detail::get_part<const medley_host>(world).medley_roster;
+        // A handler may load more. As with spawned entities, those wait for the next call.
+        for (std::size_t at = 0, count = plugins.size(); at < count; ++at) {
+            const auto systems = plugins[at].systems();
+            if (!systems) continue;
+            const auto handler = reinterpret_cast<in_plugin>(plugins[at].handler(Index));
+            if (handler(systems.get(), world, args...) == flow::stop) return flow::stop;
+        }
+        return flow::next;
+    }
+};
+
+template <class World, std::size_t Index, class Phase, class... Args>
+struct route<World, Index, Phase, void(Args...) const>
+    : route<const World, Index, Phase, void(Args...)> {};
+
+template <class World, class... Calls, std::size_t... Index>
+auto number_routes(std::index_sequence<Index...>)
+    -> bundle<route<World, Index, as_phase<Calls>>...>;
+
+template <class Route>
+inline constexpr bool is_for_event = has_name<on_method, typename Route::in_host>;
+
+template <class Routes>
+struct medley_event_handlers;
+template <class... Routes>
+struct medley_event_handlers<run<Routes...>> : Routes::in_host... {
+    using Routes::in_host::on...;
+};
+
+template <class Routes>
+struct medley_phase_handlers;
+template <class... Routes>
+struct medley_phase_handlers<run<Routes...>> : Routes::in_host... {};
+
+template <class Routes>
+struct medley_handlers;
+template <class... Routes>
+struct medley_handlers<bundle<Routes...>>
+    : medley_phase_handlers<decltype((run<>{} + ... + keep_if<!is_for_event<Routes>, Routes>{}))>,
+      medley_event_handlers<decltype((run<>{} + ... + keep_if<is_for_event<Routes>, Routes>{}))> {
+    using medley_routes = bundle<Routes...>;
+};
+
+template <class World, class... Calls>
+using handlers_for =
+    medley_handlers<decltype(number_routes<World, Calls...>(std::index_sequence_for<Calls...>{}))>;
+
+} // namespace detail::plugin
+
+/// A system whose place in the world's list is taken by the systems of the loaded plugins. They
+/// get the `Calls`, each of which is a `MEDLEY_PHASE` or an event.
+template <class World, class... Calls>
+struct plugins : detail::plugin::medley_host, detail::plugin::handlers_for<World, Calls...> {
+    using medley_hands_on = bundle<Calls...>;
+};
+
+namespace detail::plugin {
+
+template <class World>
+using routes_of = typename entry_with<medley_host, World>::medley_routes;
+
+template <class World>
+using methods_of = typename World::medley_fanout::methods;
+
+/// The listed method, or `on_method`, that a route hands on. A phase's own may be neither.
+template <class Route, class... Methods>
+auto find_method(bundle<Methods...>)
+    -> first_of<list_of<decltype((run<>{} + ... +
+                                  keep_if<has_name<Methods, typename Route::in_host>, Methods>{}) +
+                                 run<on_method>{})>>;
+
+template <class Route>
+using method_of = decltype(find_method<Route>(methods_of<typename Route::world_type>{}));
+
+template <class... Routes>
+auto mistake_in_routes(bundle<Routes...>)
+    -> answer<first_mistake<unless<has_name<method_of<Routes>, typename Routes::in_host>,
+                                   phase_does_not_fan_out<Routes>>...>>;
+
+template <class World>
+constexpr auto find_mistake_in_world() {
+    if constexpr (requires { requires lookup<medley_host, World>::is == presence::always; }) {
+        return decltype(mistake_in_routes(routes_of<World>{})){};
+    } else {
+        return answer<no_host<World>>{};
+    }
+}
+
+template <class World>
+using mistake_in_world = typename decltype(find_mistake_in_world<World>())::type;
+
+template <class World>
+const_like<World, roster>& roster_of([[maybe_unused]] World& world) {
+    if constexpr (is_fine<mistake_in_world<World>>) {
+        return detail::get_part<const_like<World, medley_host>>(world).medley_roster;
+    } else {
+        static_cast<void>(sizeof(mistake_in_world<World>)); // Raises it.
+        std::abort();
+    }
+}
+
+} // namespace detail::plugin
+} // namespace medley

@@ -1,0 +1,136 @@
+// Each case has one world as it was and one as it is now, in two namespaces whose names are then
+// made the same.
+#include <medley/plugins.hpp>
+
+#include <doctest/doctest.h>
+
+#include <any>
+#include <array>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+MEDLEY_FANOUT(Entity, update);
+
+namespace {
+
+namespace plugin = medley::detail::plugin;
+
+/// The type that a game built with `Was` would blame in a plugin built with `Now`.
+template <class Was, class Now>
+std::string blamed() {
+    std::string now = plugin::layout_of<Now>();
+    for (std::size_t at = 0; (at = now.find("now::")) != std::string::npos;)
+        now.replace(at, 3, "was");
+    const auto type = plugin::first_difference(plugin::layout_of<Was>(), now);
+    return type ? type->substr(type->rfind("was::") + 5) : "nothing";
+}
+
+} // namespace
+
+// Each of these pairs has the same size and alignment, unless its name says otherwise.
+// clang-format off
+namespace was { struct Same { int a = 1; std::vector<Same> children; Same* parent; }; }
+namespace now { struct Same { int a = 2; std::vector<Same> children; Same* parent; }; }
+namespace was { struct Retyped { int a; }; }
+namespace now { struct Retyped { float a; }; }
+namespace was { struct Swapped { int a; float b; }; }
+namespace now { struct Swapped { float b; int a; }; }
+namespace was { struct InPadding { int a; char b; }; }
+namespace now { struct InPadding { int a; char b, c; }; }
+namespace was { struct AfterOddFields { std::optional<int> a; int b[2]; unsigned c : 3; std::any d;
+                std::variant<int, char> e; std::function<void()> f; union { int g; }; int h; }; }
+namespace now { struct AfterOddFields { std::optional<int> a; int b[2]; unsigned c : 3; std::any d;
+                std::variant<int, char> e; std::function<void()> f; union { int g; }; float h; }; }
+namespace was { enum class Mood : char {}; }
+namespace now { enum class Mood : unsigned char {}; }
+namespace was { class Grown { public: explicit Grown(int); int a; }; }
+namespace now { class Grown { public: explicit Grown(int); int a, b; }; }
+namespace was { struct Realigned { char a[8]; }; }
+namespace now { struct alignas(8) Realigned { char a[8]; }; }
+namespace was { struct Hidden { int a; }; struct Pimpl { Hidden* hidden; }; }
+namespace now { struct Hidden;            struct Pimpl { Hidden* hidden; }; }
+
+namespace was { struct A { int a; }; struct B { int b; }; struct Tag {}; }
+namespace now { struct A { int a; }; struct B { int b; }; struct Tag {}; }
+namespace was { struct Reordered : Entity<Reordered, A, B> {}; }
+namespace now { struct Reordered : Entity<Reordered, B, A> {}; }
+namespace was { struct Tagged : Entity<Tagged, A> {}; }
+namespace now { struct Tagged : Entity<Tagged, A, Tag> {}; }
+namespace was { struct OwnMember : Entity<OwnMember, A> { char a = 0; }; }
+namespace now { struct OwnMember : Entity<OwnMember, A> { char a = 0, b = 0; }; }
+namespace was { struct Moody : Entity<Moody, medley::one_of<A, Retyped>> {}; }
+namespace now { struct Moody : Entity<Moody, medley::one_of<A, Retyped>> {}; }
+namespace was { struct Ship : Entity<Ship, A> {}; struct Rock : Entity<Rock, A> {}; }
+namespace now { struct Ship : Entity<Ship, A> {}; struct Rock : Entity<Rock, A> {}; }
+
+namespace was { struct Steady : medley::world<Steady, Ship, medley::maybe<B>> {}; }
+namespace now { struct Steady : medley::world<Steady, Ship, medley::maybe<B>> {}; }
+namespace was { struct Shuffled : medley::world<Shuffled, Ship, Rock> {}; }
+namespace now { struct Shuffled : medley::world<Shuffled, Rock, Ship> {}; }
+namespace was { struct Repacked : medley::world<Repacked, Ship> {}; }
+namespace now { struct Repacked : medley::world<Repacked, medley::columns<Ship>> {}; }
+namespace was { struct Deep : medley::world<Deep, medley::columns<Tagged>> {}; }
+namespace now { struct Deep : medley::world<Deep, medley::columns<Tagged>> {}; }
+namespace was { struct Scored : medley::world<Scored, Ship> { int score = 0; }; }
+namespace now { struct Scored : medley::world<Scored, Ship> { float score = 0; }; }
+namespace was { MEDLEY_PHASE(Update, update, (float dt)); }
+namespace now { MEDLEY_PHASE(Update, update, (double dt)); }
+namespace was { struct Phased : medley::world<Phased, Ship, medley::plugins<Phased, Update>> {}; }
+namespace now { struct Phased : medley::world<Phased, Ship, medley::plugins<Phased, Update>> {}; }
+namespace was { struct Told : medley::world<Told, Ship, medley::plugins<Told, Swapped>> {}; }
+namespace now { struct Told : medley::world<Told, Ship, medley::plugins<Told, Swapped>> {}; }
+// clang-format on
+
+TEST_CASE("what leaves the bytes alone is no difference") {
+    CHECK(blamed<was::Same, now::Same>() == "nothing");
+    CHECK(blamed<was::Pimpl, now::Pimpl>() == "nothing");
+    CHECK(blamed<was::Steady, now::Steady>() == "nothing");
+}
+
+TEST_CASE("a change to a struct is seen") {
+    CHECK(blamed<was::Retyped, now::Retyped>() == "Retyped");
+    CHECK(blamed<was::Swapped, now::Swapped>() == "Swapped");
+    CHECK(blamed<was::InPadding, now::InPadding>() == "InPadding");
+    CHECK(blamed<was::AfterOddFields, now::AfterOddFields>() == "AfterOddFields");
+    CHECK(blamed<was::Mood, now::Mood>() == "Mood");
+    CHECK(blamed<was::Grown, now::Grown>() == "Grown");
+    CHECK(blamed<was::Realigned, now::Realigned>() == "Realigned");
+}
+
+template <class T>
+using Nested = std::map<int, std::vector<std::array<std::unique_ptr<T>, 2>>>;
+
+TEST_CASE("a change is followed into containers and pointers") {
+    CHECK(blamed<Nested<was::Retyped>, Nested<now::Retyped>>() == "Retyped");
+    CHECK(blamed<was::Retyped*, now::Retyped*>() == "Retyped");
+}
+
+TEST_CASE("a change to an entity is seen") {
+    CHECK(blamed<was::Reordered, now::Reordered>() == "Reordered");
+    CHECK(blamed<was::Tagged, now::Tagged>() == "Tagged");
+    CHECK(blamed<was::OwnMember, now::OwnMember>() == "OwnMember");
+    CHECK(blamed<was::Moody, now::Moody>() == "Retyped");
+}
+
+TEST_CASE("a change to a world is seen") {
+    CHECK(blamed<was::Shuffled, now::Shuffled>() == "Shuffled");
+    CHECK(blamed<was::Repacked, now::Repacked>() == "Repacked");
+    CHECK(blamed<was::Deep, now::Deep>() == "Tagged");
+    CHECK(blamed<was::Scored, now::Scored>() == "Scored");
+    CHECK(blamed<was::Steady, now::Repacked>() == "Steady");
+}
+
+TEST_CASE("a change to a phase or an event is seen") {
+    CHECK(blamed<was::Phased, now::Phased>() == "Update");
+    CHECK(blamed<was::Told, now::Told>() == "Swapped");
+}
+
+TEST_CASE("a type's name does not depend on how it is spelt") {
+    CHECK(
+        plugin::name_of<std::vector<was::A>>().ends_with("vector<was::A, std::allocator<was::A>>"));
+}
