@@ -1,9 +1,6 @@
 # Each example is examples/<name>/main.cpp. With the tests on, each is also run and checked.
 
 foreach name : ['hello', 'garage', 'rewind']
-  if not fs.exists(name / 'main.cpp')
-    continue
-  endif
   program = executable(name, name / 'main.cpp', dependencies: medley_dep)
   if get_option('tests')
     test(name, python, args: [expect_output, files(name / 'expected.txt'), program],
@@ -15,9 +12,20 @@ if not sfml_dep.found()
   subdir_done()
 endif
 
-# Game seconds of self-play: enough for the two games to reach a later stage, a death and a restart.
-foreach name, seconds : {'asteroids': 150, 'shooter': 150, 'starfield': 4, 'ships': 10}
-  program = executable(name, name / 'main.cpp', dependencies: [medley_dep, sfml_dep])
+# The plugin of `phases`, and the second version of it that self-play swaps in. Unoptimised, it
+# rebuilds sooner.
+winds = []
+foreach name, flags : {'wind': [], 'wind_westward': '-DWESTWARD'}
+  winds += shared_module(name, 'phases/wind.cpp', cpp_args: flags, name_prefix: '',
+                         dependencies: [medley_dep, sfml_dep], override_options: 'optimization=0')
+endforeach
+
+# Game seconds of self-play. The two games need theirs to reach a later stage, a death and a restart.
+self_play = {'asteroids': 150, 'shooter': 150, 'starfield': 4, 'ships': 10, 'phases': 10}
+
+foreach name, seconds : self_play
+  program = executable(name, name / 'main.cpp', dependencies: [medley_dep, sfml_dep],
+                       link_depends: name == 'phases' ? winds : [])
   if get_option('tests')
     picture = meson.current_build_dir() / name + '.png'
     test(name, xvfb_run, suite: 'examples', timeout: 300, args: [xvfb_args, program,

@@ -1,0 +1,28 @@
+// The plugin. While the game runs, change something here and: meson compile -C build/play wind
+#include "game.hpp"
+
+#if defined(WESTWARD) // the second version, which self-play swaps in
+constexpr float strength = -110;
+#else
+constexpr float strength = 110;
+#endif
+
+// [plugin]
+struct Wind {
+    float gust = 0;
+
+    void on(const Fired&) { gust = 1; }
+
+    void update(World& world, float dt) {
+        gust = std::max(gust - dt, 0.F);
+        medley::each<Drop>(world,
+                           [&](Body& body) { body.velocity.x += strength * (1 + gust) * dt; });
+    }
+
+    static void draw(Canvas& canvas) {
+        canvas.text(strength > 0 ? "wind.cpp  >>>" : "wind.cpp  <<<", {.at = {16, 16}});
+    }
+};
+
+MEDLEY_PLUGIN(World, Wind);
+// [/plugin]
