@@ -10,7 +10,10 @@ cpp = meson.get_compiler('cpp')
 fs = import('fs')
 
 # Not required: where Hana is missing, the headers say what to install.
-boost_dep = dependency('boost', required: false, include_type: 'system')
+boost_dep = []
+if not cpp.has_header('boost/hana/version.hpp')
+  boost_dep = dependency('boost', required: false, include_type: 'system')
+endif
 
 # Plugins need dlopen, which is a library of its own on older systems.
 dl_dep = cpp.find_library('dl', required: false)
@@ -44,7 +47,7 @@ if get_option('b_sanitize') != 'none'
 endif
 
 python = find_program('python3')
-threads_dep = dependency('threads')
+threads_dep = host_machine.system() == 'emscripten' ? declare_dependency() : dependency('threads')
 sfml_dep = dependency('sfml-all', required: get_option('sfml'), include_type: 'system')
 
 # Runs a program on a display of its own: test(name, xvfb_run, args: [xvfb_args, program]).

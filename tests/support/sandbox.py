@@ -40,3 +40,9 @@ class SandboxTest(unittest.TestCase):
         self.assertNotEqual(result.returncode, 0, f"{command} succeeded:\n{result.stdout}")
         self.assertNotIn("Traceback", result.stdout)
         return result.stdout
+
+    def system_includes(self, compiler: list[str]) -> list[Path]:
+        """The folders that the compiler searches for <headers>."""
+        report = self.succeed(*compiler, "-E", "-v", "-xc++", os.devnull)
+        listed = report.partition("#include <...> search starts here:\n")[2].partition("End of")[0]
+        return [Path(line.strip()) for line in listed.splitlines()]

@@ -1,0 +1,193 @@
+"""Each way of getting medley builds and runs a game outside the checkout."""
+
+import json
+import re
+import shlex
+import shutil
+import unittest
+from pathlib import Path
+
+from sandbox import ROOT, SandboxTest
+
+HERE = Path(__file__).resolve().parent
+VERSION = re.findall(r"^  version: '(.+)'", (ROOT / "meson.build").read_text(), re.MULTILINE)[0]
+
+
+class ConsumerTest(SandboxTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.write("game/game.cpp", (HERE / "game.cpp").read_text())
+
+    def repository(self) -> Path:
+        """A git repository of the project as it is now, committed or not."""
+        copy = self.folder / "medley"
+        shutil.copytree(ROOT, copy, ignore=lambda folder, names: [
+            name for name in names
+            if Path(folder) == ROOT and name.startswith((".git", ".mypy_cache", "build"))])
+        git = ["git", "-C", str(copy), "-c", "user.name=test", "-c", "user.email=test@invalid",
+               "-c", "commit.gpgsign=false"]
+        self.succeed(*git, "init", "--initial-branch=main")
+        self.succeed(*git, "add", ".")
+        self.succeed(*git, "commit", "--message=Snapshot")
+        return copy
+
+    def without_boost(self) -> list[str]:
+        """Flags that give the compiler its usual headers, all but Boost's."""
+        flags = ["-nostdinc"]
+        for number, folder in enumerate(self.system_includes(["g++"])):
+            if (folder / "boost").exists():
+                thinned = self.folder / f"include{number}"
+                thinned.mkdir()
+                for entry in folder.iterdir():
+                    if entry.name != "boost":
+                        (thinned / entry.name).symlink_to(entry)
+                folder = thinned
+            flags += ["-isystem", str(folder)]
+        return flags
+
+    def write_cmake_project(self, getting_medley: str) -> None:
+        self.write("game/CMakeLists.txt", f"""
+            cmake_minimum_required(VERSION 3.16)
+            project(game LANGUAGES CXX)
+            {getting_medley}
+            add_executable(game game.cpp)
+            target_link_libraries(game PRIVATE medley::medley)
+            """)
+
+    def build_with_cmake(self, *options: str) -> None:
+        self.succeed("cmake", "-G", "Ninja", "-S", "game", "-B", "build", *options)
+        self.succeed("cmake", "--build", "build")
+
+    def assert_plays(self, program: str) -> None:
+        self.assertEqual(self.succeed(self.folder / program), "hp: 6\n")
+
+    def assert_compiled_only_the_game(self) -> None:
+        objects = [path.name for path in (self.folder / "build").rglob("*.o")]
+        self.assertEqual(objects, ["game.cpp.o"])
+
+
+class SingleHeader(ConsumerTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.succeed(ROOT / "tools/single-header", "game/medley.hpp")
+        self.compile = ["g++", "-std=c++20", *self.without_boost(), "-Igame"]
+
+    def test_builds_with_no_boost_and_no_warning(self) -> None:
+        warnings = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion"]
+        self.assertEqual(self.succeed(*self.compile, *warnings, "game/game.cpp", "-o", "play"), "")
+        self.assert_plays("play")
+
+    def test_the_optional_parts_wait_for_their_macros(self) -> None:
+        def namespaces(*switches: str) -> tuple[bool, bool]:
+            code = self.succeed(*self.compile, *switches, "-E", "game/game.cpp")
+            return "namespace medley::sfml" in code, "load_plugins" in code
+
+        self.assertEqual(namespaces(), (False, False))
+        self.assertEqual(namespaces("-DMEDLEY_WITH_SFML"), (True, False))
+        self.assertEqual(namespaces("-DMEDLEY_WITH_PLUGINS"), (False, True))
+
+    def test_holds_each_header_once_with_its_notice(self) -> None:
+        text = (self.folder / "game/medley.hpp").read_text()
+        headers = re.findall(r"^// ((?:boost|medley)/\S+\.hpp)$", text, re.MULTILINE)
+        hana = [name for name in headers if name.startswith("boost")]
+        self.assertIn("boost/hana/tuple.hpp", hana)
+        self.assertNotIn("boost/hana/string.hpp", hana)
+        self.assertEqual(len(headers), len(set(headers)))
+        self.assertGreaterEqual(text.count("Distributed under the Boost Software"), len(hana))
+        self.assertIn("Permission is hereby granted", text)
+        self.assertIn(f"medley {VERSION},", text)
+
+    def test_goes_with_the_real_hana_in_either_order(self) -> None:
+        for first, second in ("medley", "boost/hana"), ("boost/hana", "medley"):
+            self.write("both.cpp", f"#include <{first}.hpp>\n#include <{second}.hpp>\n")
+            self.succeed("g++", "-std=c++20", "-Igame", "-fsyntax-only", "both.cpp")
+
+
+class MissingHana(ConsumerTest):
+    def test_the_first_error_names_the_package_and_the_single_header(self) -> None:
+        output = self.refuse("g++", "-std=c++20", *self.without_boost(), f"-I{ROOT}/include",
+                             "-fsyntax-only", "game/game.cpp")
+        first = next(line for line in output.splitlines() if "error" in line)
+        self.assertRegex(first, "medley: .*libboost-dev.*single header")
+        self.assertLess(len(output.splitlines()), 25, output)
+
+
+class Installed(ConsumerTest):
+    def install(self) -> Path:
+        """From a release archive, whose sources are then deleted. Gives the prefix."""
+        self.succeed("meson", "setup", "release", self.repository())
+        self.succeed("meson", "dist", "-C", "release", "--formats=gztar", "--no-tests")
+        self.succeed("tar", "xf", f"release/meson-dist/medley-{VERSION}.tar.gz")
+        prefix = self.folder / "prefix"
+        self.succeed("meson", "setup", "staging", f"medley-{VERSION}", f"--prefix={prefix}")
+        self.succeed("meson", "install", "-C", "staging")
+        targets = json.loads(self.succeed("meson", "introspect", "staging", "--targets"))
+        self.assertEqual(targets, [])
+        for source in "medley", f"medley-{VERSION}":
+            shutil.rmtree(self.folder / source)
+        return prefix
+
+    def test_pkg_config(self) -> None:
+        self.environment["PKG_CONFIG_PATH"] = str(self.install() / "share/pkgconfig")
+        self.assertEqual(self.succeed("pkg-config", "--modversion", "medley").strip(), VERSION)
+        flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "medley"))
+        self.succeed("g++", "-std=c++20", "game/game.cpp", *flags, "-o", "play")
+        self.assert_plays("play")
+
+    def test_find_package_after_the_prefix_has_moved(self) -> None:
+        where = f"-DCMAKE_PREFIX_PATH={self.install().rename(self.folder / 'moved')}"
+        self.write_cmake_project(f"find_package(medley {VERSION} REQUIRED)")
+        self.build_with_cmake(where)
+        self.assert_plays("build/game")
+
+        self.write_cmake_project("find_package(medley 99 REQUIRED)")
+        self.assertIn(f"version: {VERSION}", self.refuse("cmake", "build"))
+
+
+class Fetched(ConsumerTest):
+    def test_meson_wrap(self) -> None:
+        self.write("game/subprojects/medley.wrap", "\n".join([
+            "[wrap-git]", f"url = file://{self.repository()}", "revision = main",
+            "[provide]", "dependency_names = medley"]))
+        self.write("game/meson.build", f"""
+            project('game', 'cpp', default_options: ['cpp_std=c++20'])
+            executable('game', 'game.cpp', dependencies: dependency('medley', version: '{VERSION}'))
+            """)
+        self.succeed("meson", "setup", "build", "game", "--wrap-mode=forcefallback")
+        self.succeed("meson", "compile", "-C", "build")
+        self.assert_plays("build/game")
+        self.assert_compiled_only_the_game()
+
+    def test_cmake_fetch_content(self) -> None:
+        self.write_cmake_project(f"""
+            include(FetchContent)
+            FetchContent_Declare(medley GIT_REPOSITORY "{self.repository().as_uri()}" GIT_TAG main)
+            FetchContent_MakeAvailable(medley)
+            """)
+        self.build_with_cmake()
+        self.assert_plays("build/game")
+        self.assert_compiled_only_the_game()
+
+
+class NewGame(ConsumerTest):
+    def test_builds_with_no_boost_and_plays_with_real_keys(self) -> None:
+        self.assertIn("make -C jam play", self.succeed(ROOT / "tools/new-game", "jam"))
+        flags = shlex.join([*self.without_boost(), "-Wall", "-Wextra", "-Wshadow", "-Werror"])
+        self.succeed("make", "-C", "jam", f"CXXFLAGS={flags}")
+        play = ["xvfb-run", "--auto-servernum", "bash", str(HERE / "play_starter.sh"), "jam"]
+        self.assertRegex(self.succeed(*play), r"score: [1-9]")
+
+        self.succeed("cmake", "-G", "Ninja", "-S", "jam", "-B", "build")
+        self.assertIn("libsfml-graphics", self.succeed("ninja", "-C", "build", "-t", "commands"))
+
+    def test_leaves_a_folder_with_work_in_it_alone(self) -> None:
+        work = self.write("jam/main.cpp", "mine")
+        self.assertIn("not empty", self.refuse(ROOT / "tools/new-game", "jam"))
+        self.assertIn("is a file", self.refuse(ROOT / "tools/new-game", work))
+        self.assertIn("usage", self.refuse(ROOT / "tools/new-game"))
+        self.assertEqual(list(work.parent.iterdir()), [work])
+        self.assertEqual(work.read_text(), "mine")
+
+
+if __name__ == "__main__":
+    unittest.main()

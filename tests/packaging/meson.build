@@ -1,0 +1,9 @@
+ways = ['SingleHeader', 'MissingHana', 'Installed', 'Fetched']
+if sfml_dep.found()
+  ways += 'NewGame'
+endif
+
+foreach way : ways
+  test(way, python, args: [files('getting_it.py'), way], env: python_env, suite: 'packaging',
+       timeout: 300)
+endforeach
