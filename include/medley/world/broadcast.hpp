@@ -92,7 +92,7 @@ struct broadcast<Method, World, bundle<Entries...>, Args...> {
         (own::gives_flow || ... || step<Entries>::gives_flow) || is_event<Method>;
     static constexpr bool drops_value =
         (own::is_system_with_value || ... || step<Entries>::is_system_with_value);
-    static_assert(sizeof(unless<!(gives_flow && drops_value), flow_and_value<Method, World>>) != 0);
+    static_assert(sizeof(unless<!(gives_flow && drops_value), flow_and_value<Method>>) != 0);
     using result = std::conditional_t<gives_flow, flow, void>;
 
     static result run(World& world, Args... args) {
