@@ -344,7 +344,7 @@ TEST_CASE_FIXTURE(Game, "a bad file is reported once, and the old code keeps run
 
         const std::size_t build_id = bytes.find(std::string("\3\0\0\0GNU\0", 8));
         REQUIRE(build_id != std::string::npos);
-        const auto id_size = static_cast<std::size_t>(bytes[build_id - 4]);
+        const auto id_size = std::size_t{static_cast<unsigned char>(bytes[build_id - 4])};
         write(file, bytes.replace(build_id + 8, id_size, id_size, '\0'));
         check_refused(medley::load_plugins(world, file), Fault::half_written,
                       "still being written");

@@ -97,7 +97,6 @@ public:
             }
             parts += add_each(fields_of<T>{});
             text_ += name_of<T>();
-            // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer's size is meant too
             text_ += '\t' + std::to_string(sizeof(T)) + '/' + std::to_string(alignof(T));
             text_ += parts + '\n';
         }
