@@ -1,7 +1,7 @@
 // A growable array, since <vector> is slow to compile.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/world/inlining.hpp>
 
 #include <cstddef>
 #include <cstring>
@@ -38,8 +38,8 @@ public:
     const T* begin() const { return items_; }
     T* end() { return items_ + size_; }
     const T* end() const { return items_ + size_; }
-    T& operator[](std::size_t i) { return items_[i]; }
-    const T& operator[](std::size_t i) const { return items_[i]; }
+    MEDLEY_DETAIL_ACCESSOR T& operator[](std::size_t i) { return items_[i]; }
+    MEDLEY_DETAIL_ACCESSOR const T& operator[](std::size_t i) const { return items_[i]; }
     T& back() { return items_[size_ - 1]; }
 
     void push_back(T item) {
@@ -68,7 +68,9 @@ public:
 
     /// Like `reserve`, but cheap to call with sizes that creep up.
     void make_room(std::size_t size) {
-        if (size > capacity_) reserve(size > 2 * capacity_ ? size : 2 * capacity_);
+        if (size <= capacity_) return;
+        const std::size_t ample = capacity_ + capacity_ / 2 + 2;
+        reserve(size > ample ? size : ample);
     }
 
 private:

@@ -16,7 +16,7 @@ struct column_block {
     column_page<typename Row::medley_entity>* page;
     std::size_t first;
 
-    Row operator[](std::size_t i) const { return Row(page, first + i); }
+    MEDLEY_DETAIL_ACCESSOR Row operator[](std::size_t i) const { return Row(page, first + i); }
 };
 
 template <class Entity, class Entries = typename Entity::medley_part_list>
@@ -79,7 +79,7 @@ public:
         return is_here ? home->slot_at[row.medley_index] : unknown_place;
     }
 
-    void reserve(std::uint32_t count) {
+    MEDLEY_DETAIL_RARE void reserve(std::uint32_t count) {
         while (this->capacity() < count) {
             const auto number = static_cast<std::uint32_t>(this->pages_.size());
             this->add_page().number = number;
@@ -87,7 +87,7 @@ public:
     }
 
     /// Moves the components of `entity` in.
-    std::uint32_t create(bool during_loop, auto& entity) {
+    MEDLEY_DETAIL_INLINE std::uint32_t create(bool during_loop, auto& entity) {
         if (this->is_full()) reserve(this->capacity() + 1);
         const std::uint32_t place = size_;
         this->live.add(place, during_loop);
@@ -113,6 +113,17 @@ public:
         // More than one round only if a destructor spawns.
         for (this->live.settle(); gap != size_ - 1; this->live.settle()) gap = fill(gap);
         --size_;
+        this->release(slot, most_lives);
+    }
+
+    /// `kill` and `free` at once, where no other entity is dying and no code of the game's runs.
+    void erase(std::uint32_t slot, std::uint32_t most_lives) {
+        this->live.settle();
+        const std::uint32_t gap = place_of(slot);
+        const std::uint32_t last = --size_;
+        this->live.remove(last);
+        --this->live_count;
+        if (gap != last) move_place(last, gap);
         this->release(slot, most_lives);
     }
 
@@ -163,13 +174,18 @@ private:
         stored.~Stored();
     }
 
+    MEDLEY_DETAIL_INLINE void move_place(std::uint32_t from, std::uint32_t to) {
+        const std::uint32_t slot = slot_at(from);
+        self moved = row_at(from);
+        move_in(moved, to);
+        (detail::keep_watch(item<Entries>(to), item<Entries>(from)), ...);
+        map(slot, to);
+    }
+
     /// Moves the last entity into the gap, and gives the place that it left.
     std::uint32_t fill(std::uint32_t gap) {
         const std::uint32_t last = size_ - 1;
-        self moved = row_at(last);
-        move_in(moved, gap);
-        (detail::keep_watch(item<Entries>(gap), item<Entries>(last)), ...);
-        map(slot_at(last), gap);
+        move_place(last, gap);
         if (this->live.is_live(last)) {
             this->live.remove(last);
             this->live.add(gap, false);

@@ -65,7 +65,7 @@ void bury(World& world, std::uint32_t slot, [[maybe_unused]] bool cleared,
 
 /// Ends the outermost call. Deaths that these deaths cause join the queue, and so use no stack.
 template <class World, class... Collections>
-void bury_the_dying(World& world, bundle<Collections...> /*all*/) {
+MEDLEY_DETAIL_RARE void bury_the_dying(World& world, bundle<Collections...> /*all*/) {
     activity& now = world.medley_state.now;
     failures failed;
     for (std::size_t next = 0; next < now.dying.size(); ++next) {
@@ -133,21 +133,27 @@ public:
     static std::size_t cutoff(const roster& live) { return live.cutoff(); }
 };
 
+template <class Collection, class World>
+MEDLEY_DETAIL_RARE void kill_and_queue(World& world, Collection& all, std::uint32_t slot) {
+    const inside_world<World> inside(world);
+    world.medley_state.now.dying.push_back(all.id_at(slot));
+    all.kill(slot);
+}
+
 /// The entity must be alive.
 template <class Collection, class World>
-void kill(World& world, Collection& all, std::uint32_t slot) {
-    activity& now = world.medley_state.now;
-    if constexpr (dies_in_silence<Collection, World> &&
-                  std::is_trivially_destructible_v<typename Collection::entity>) {
-        if (now.depth == 0) { // None of the game's code can run, so the queue can be skipped.
-            all.kill(slot);
-            all.free(slot, limits_of<World>::lives_per_slot);
+MEDLEY_DETAIL_INLINE void kill(World& world, Collection& all, std::uint32_t slot) {
+    using entity = typename Collection::entity;
+    constexpr bool runs_no_game_code =
+        dies_in_silence<Collection, World> && std::is_trivially_destructible_v<entity> &&
+        (Collection::is_in_rows || std::is_trivially_move_constructible_v<entity>);
+    if constexpr (runs_no_game_code) {
+        if (world.medley_state.now.depth == 0) {
+            all.erase(slot, limits_of<World>::lives_per_slot);
             return;
         }
     }
-    const inside_world<World> inside(world);
-    now.dying.push_back(all.id_at(slot));
-    all.kill(slot);
+    detail::kill_and_queue(world, all, slot);
 }
 
 // A change of systems

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/world/buffer.hpp>
+#include <medley/world/inlining.hpp>
 
 #include <bit>
 #include <cstdint>
@@ -9,7 +10,7 @@
 // Unrolled, a short loop's time no longer depends on where in memory it lands. Clang does it
 // unasked, and the pragma would keep it from vectorising.
 #if defined(__GNUC__) && !defined(__clang__)
-#define MEDLEY_DETAIL_UNROLL _Pragma("GCC unroll 4")
+#define MEDLEY_DETAIL_UNROLL _Pragma("GCC unroll 8")
 #else
 #define MEDLEY_DETAIL_UNROLL
 #endif
@@ -30,7 +31,7 @@ class roster {
 public:
     class walk;
 
-    std::uint64_t live_in(std::uint32_t block) const {
+    MEDLEY_DETAIL_ACCESSOR std::uint64_t live_in(std::uint32_t block) const {
         return static_cast<std::uint64_t>(live_[block]);
     }
     bool is_live(std::uint32_t place) const {
@@ -46,10 +47,7 @@ public:
     }
 
     void add(std::uint32_t place, bool during_loop) {
-        if (during_loop) {
-            log_.push_back(place);
-            fresh_[place / block_size] |= bit(place);
-        }
+        if (during_loop) log_as_fresh(place);
         live_[place / block_size] = block_bits{live_in(place / block_size) | bit(place)};
     }
 
@@ -59,12 +57,20 @@ public:
 
     /// Makes the fresh entities ordinary. No loop may be running.
     void settle() {
-        if (log_.empty()) return;
+        if (!log_.empty()) clear_log();
+    }
+
+private:
+    MEDLEY_DETAIL_RARE void log_as_fresh(std::uint32_t place) {
+        log_.push_back(place);
+        fresh_[place / block_size] |= bit(place);
+    }
+
+    MEDLEY_DETAIL_RARE void clear_log() {
         for (const std::uint32_t place : log_) fresh_[place / block_size] = 0;
         log_.clear();
     }
 
-private:
     static std::uint64_t bit(std::uint32_t place) { return std::uint64_t{1} << place % block_size; }
 
     buffer<block_bits> live_;
@@ -79,7 +85,7 @@ public:
     walk(const roster& walked, std::uint32_t places, std::size_t cutoff)
         : blocks_((places + block_size - 1) / block_size), cutoff_(cutoff), roster_(&walked) {}
 
-    bool next() {
+    MEDLEY_DETAIL_INLINE bool next() {
         while (next_block_ < blocks_) {
             block = next_block_++;
             mask = roster_->live_in(block) & ~roster_->fresh_[block];
@@ -112,11 +118,13 @@ inline std::uint32_t lowest_bit(std::uint64_t mask) {
 /// The one loop over a collection: `visit(entity, place)`, until that gives false. A whole block
 /// has a constant trip count, which GCC needs in order to vectorise at -O2.
 template <class Collection, class Visit>
-bool for_each_live(Collection& collection, std::size_t cutoff, Visit visit) {
+MEDLEY_DETAIL_INLINE bool for_each_live(Collection& collection, std::size_t cutoff, Visit visit) {
     const roster& live = collection.live;
     for (roster::walk walk(live, collection.places(), cutoff); walk.next();) {
         const std::uint32_t block = walk.block;
         const auto entities = collection.block_at(block);
+        // If `visit` cannot kill, the compiler sees that this stays, and drops both checks.
+        const std::uint64_t at_first = live.live_in(block);
         std::uint64_t left = walk.mask;
         if (left == whole_block) {
             std::size_t i = 0;
@@ -125,14 +133,16 @@ bool for_each_live(Collection& collection, std::size_t cutoff, Visit visit) {
                 auto&& entity = entities[i];
                 if (!visit(entity, block * block_size + static_cast<std::uint32_t>(i)))
                     return false;
-                if (live.live_in(block) != whole_block) break;
+                if (live.live_in(block) != at_first) break;
             }
             left = i == block_size ? 0 : (whole_block << i << 1U) & live.live_in(block);
         }
-        for (; left != 0; left &= (left - 1) & live.live_in(block)) {
+        while (left != 0) {
             const std::uint32_t i = lowest_bit(left);
             auto&& entity = entities[i];
             if (!visit(entity, block * block_size + i)) return false;
+            left &= left - 1;
+            if (live.live_in(block) != at_first) left &= live.live_in(block);
         }
     }
     return true;

@@ -58,7 +58,7 @@ struct medley_row_base {
     using medley_base = medley_row_base;
     using medley_part_list = typename Entity::medley_part_list;
 
-    medley_row_base(column_page<Entity>* page, std::size_t index)
+    MEDLEY_DETAIL_ACCESSOR medley_row_base(column_page<Entity>* page, std::size_t index)
         : medley_page(page), medley_index(index) {}
     explicit medley_row_base(anchor at)
         : medley_page(static_cast<column_page<Entity>*>(at.address)), medley_index(at.index) {}
@@ -71,7 +71,7 @@ struct medley_row_base {
     anchor medley_anchor() const { return {medley_page, static_cast<std::uint32_t>(medley_index)}; }
 
     template <class Entry>
-    storage_of<Entry>& medley_stored() const {
+    MEDLEY_DETAIL_ACCESSOR storage_of<Entry>& medley_stored() const {
         return static_cast<column<Entry, column_page<Entity>::size>&>(*medley_page)
             .items[medley_index];
     }

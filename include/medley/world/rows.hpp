@@ -30,7 +30,7 @@ template <class Entity>
 struct row_block {
     unsigned char* first;
 
-    Entity& operator[](std::size_t i) const {
+    MEDLEY_DETAIL_ACCESSOR Entity& operator[](std::size_t i) const {
         constexpr std::size_t stride = row_page<std::remove_const_t<Entity>>::stride;
         return *static_cast<Entity*>(static_cast<void*>(first + i * stride));
     }
@@ -83,7 +83,7 @@ public:
         return hit.page * page::size + static_cast<std::uint32_t>(hit.offset / page::stride);
     }
 
-    void reserve(std::uint32_t count) {
+    MEDLEY_DETAIL_RARE void reserve(std::uint32_t count) {
         while (this->capacity() < count) {
             finder_.make_room();
             finder_.add(this->add_page().bytes);
@@ -92,9 +92,11 @@ public:
 
     /// `Recipe::build(where, args...)` constructs the entity. It may spawn others meanwhile.
     template <class Recipe, class... Args>
-    std::uint32_t create(bool during_loop, std::uint32_t most_lives, Args&&... args) {
+    MEDLEY_DETAIL_INLINE std::uint32_t create(bool during_loop, std::uint32_t most_lives,
+                                              Args&&... args) {
         if (this->is_full()) reserve(this->capacity() + 1);
         const std::uint32_t slot = this->acquire();
+        std::uint32_t& life = this->generation(slot);
         Entity* built = nullptr;
         undo_on_throw undo([&] {
             if (built != nullptr) built->~Entity();
@@ -104,7 +106,7 @@ public:
         Recipe::finish(*built, static_cast<Args&&>(args)...);
         this->live.add(slot, during_loop);
         undo.keep();
-        ++this->generation(slot);
+        ++life;
         ++this->live_count;
         return slot;
     }
@@ -120,6 +122,12 @@ public:
         at(slot).~Entity();
         this->live.settle();
         this->release(slot, most_lives);
+    }
+
+    /// `kill` and `free` at once.
+    void erase(std::uint32_t slot, std::uint32_t most_lives) {
+        kill(slot);
+        free(slot, most_lives);
     }
 
     /// Ends every entity, unannounced. Their destructors may still look at the world.
