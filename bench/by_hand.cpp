@@ -162,30 +162,30 @@ private:
     std::uint32_t first_free_ = 0;
 };
 
-} // namespace
-
-// Outside the unnamed namespace, where the compiler would see that there is only one override.
 struct GameObject {
     virtual ~GameObject() = default;
     virtual void update(float dt) = 0;
     virtual Position position() const = 0;
 };
 
-struct MovingObject : GameObject {
-    MovingObject(Position p, Velocity v) : position_(p), velocity_(v) {}
-    void update(float dt) override { velocity_.update(position_, dt); }
-    Position position() const override { return position_; }
+/// The program uses two of these. With one, GCC would guess the override and make no call.
+template <class... Extra>
+class MovingObject : public GameObject {
+public:
+    MovingObject(Position p, Velocity v) : body_(p, v) {}
+    void update(float dt) override { body_.update(dt); }
+    Position position() const override { return body_.position; }
 
 private:
-    Position position_;
-    Velocity velocity_;
+    Body<Extra...> body_;
 };
 
-namespace {
-
+template <class... Extra>
 class VirtualCalls {
 public:
-    void spawn(Position p, Velocity v) { objects_.push_back(std::make_unique<MovingObject>(p, v)); }
+    void spawn(Position p, Velocity v) {
+        objects_.push_back(std::make_unique<MovingObject<Extra...>>(p, v));
+    }
     void update(float dt) {
         for (const auto& object : objects_) object->update(dt);
     }
@@ -202,9 +202,10 @@ private:
 const Entries entries{
     entry<Move<Arrays>>("move", "arrays"),
     entry<Move<Structs<>>>("move", "structs"),
-    entry<Move<VirtualCalls>>("move", "virtual calls"),
+    entry<Move<VirtualCalls<>>>("move", "virtual calls"),
     entry<Move<Arrays>>("move cold", "arrays"),
     entry<Move<Structs<Cold>>>("move cold", "structs"),
+    entry<Move<VirtualCalls<Cold>>>("move cold", "virtual calls"),
     entry<Churn<SparseSlotMap>>("churn", "slot map, sparse"),
     entry<Churn<PackedSlotMap>>("churn", "slot map, packed"),
     entry<LookUp<SparseSlotMap>>("look-up", "slot map, sparse"),

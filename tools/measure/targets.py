@@ -50,6 +50,7 @@ WORKS = [
     Work("move cold", "Move with 96 cold bytes", [
         *MOVING_COLUMNS,
         Comparison("rows", "structs"),
+        Comparison("rows", "virtual calls"),
         Comparison("rows", "EnTT"),
     ]),
     Work("move half", "Move with a random half destroyed", [
@@ -71,6 +72,7 @@ WORKS = [
     Work("churn", "Replace a random tenth and move", [
         Comparison("rows", "slot map", (1.2, 1.2)),
         Comparison("columns", "slot map", (1.5, 1.5)),
+        *both_layouts("slot map, packed"),
     ], Effort(processes=2, entities_per_round=1_000_000)),
     Work("look-up", "Random look-up by handle", [
         Comparison("rows", "slot map", (1.3, 1.3)),
