@@ -281,6 +281,28 @@ TEST_CASE_TEMPLATE("an entity outside the world is never taken for one in it", L
     CHECK(support::is_misuse("no maybe", [&] { medley::attach(world, wall, Frozen{}); }));
 }
 
+// Looking for these handlers' asks compiles their bodies, since their return types are deduced.
+struct Deduced {
+    auto fire(const auto& self, Input& input, medley::any_world auto& world) {
+        input.pressed += static_cast<int>(medley::count(world));
+        for (Wall& wall : medley::entities<Wall>(world)) wall.x += 1;
+        return medley::send(world, self, Frozen{});
+    }
+    auto on(auto& self, medley::any_world auto& world, Frozen /*event*/) const {
+        return self.weight(world) == 2 ? flow::stop : flow::next;
+    }
+    auto on(const auto& self, const Input& /*event*/) const { return void(self.left); }
+};
+struct Wizard : Entity<Wizard, Lifetime, Deduced> {};
+struct Tower : medley::world<Tower, Input, Wizard, Wall> {};
+
+TEST_CASE("generic handlers may have deduced return types") {
+    Tower tower;
+    const auto wall = medley::spawn<Wall>(tower);
+    CHECK(medley::find(tower, medley::spawn<Wizard>(tower))->fire(tower) == flow::stop);
+    CHECK(medley::find(tower, wall)->x == 1);
+}
+
 TEST_CASE("a handler that asks for its id needs to be in the world") {
     Declared world;
     Turret stray;

@@ -129,7 +129,7 @@ struct fanout {
 template <class Method, class Self, class World, class... Args>
 requires is_context<World>
 struct fanout<Method, Self, World&, Args...> {
-    using at = site<Self, World>;
+    using at = site<Self, const_like<World, typename World::medley_self>>;
     using call = call_without_combiner<Method, plan<Method, at, reach::one_host, Args...>>;
     using result = typename call::result;
 
@@ -153,7 +153,7 @@ struct combined_fanout {
 template <class Method, class Self, class Combiner, class World, class... Args>
 requires is_context<World>
 struct combined_fanout<Method, Self, Combiner, World&, Args...> {
-    using at = site<Self, World>;
+    using at = site<Self, const_like<World, typename World::medley_self>>;
     using call = call_with<Method, Combiner, plan<Method, at, reach::one_host, Args...>>;
     using result = typename call::result;
 

@@ -6,7 +6,7 @@
 namespace medley::detail {
 
 /// How far to look for a handler with too many asks.
-inline constexpr std::size_t most_asks_seen = 10;
+inline constexpr std::size_t most_asks_seen = 9;
 
 // A parameter's type cannot be read off a template or an overload set. But a conversion to it is
 // chosen with that type, and can leave a note: it defines a function that `noted` has declared.
@@ -92,28 +92,29 @@ constexpr auto mistake_at() {
 }
 
 /// The asks of the shortest overload that has room for the arguments, as stand-ins.
-template <class Callee, class Self, std::size_t Count = 0>
+template <class Callee, class Site, std::size_t Count = 0>
 constexpr auto loose_fit() {
-    if constexpr (Count > most_asks_seen) {
-        return no_fit{};
-    } else if constexpr (takes<Callee, wildcards<Self&, Count>>) {
-        constexpr bool named = Count == 0 || has_named_type<Callee, wildcards<Self&, Count>, 0>;
-        return wildcards<std::conditional_t<named, wildcard&, Self&>, Count>{};
-    } else if constexpr (takes<Callee, wildcards<wildcard&, Count>>) {
-        return wildcards<wildcard&, Count>{};
+    using self_first = asks_from<typename Site::self_type&, any_ask<Site>&, Count>;
+    if constexpr (!has_room_for<Callee, Site, Count>) {
+        return loose_fit<Callee, Site, Count + 1>();
+    } else if constexpr (takes<Callee, self_first> && !has_named_type<Callee, self_first, 0>) {
+        return self_first{};
     } else {
-        return loose_fit<Callee, Self, Count + 1>();
+        return repeated<any_ask<Site>&, Count>{};
     }
 }
 
-template <class Callee, class Self>
-concept fits_loosely = !std::is_same_v<decltype(loose_fit<Callee, Self>()), no_fit>;
+template <class Callee, class Site, class Counts = std::make_index_sequence<most_asks_seen + 1>>
+inline constexpr bool fits_loosely = false;
+template <class Callee, class Site, std::size_t... Count>
+inline constexpr bool fits_loosely<Callee, Site, std::index_sequence<Count...>> =
+    (has_room_for<Callee, Site, Count> || ...);
 
 template <class Method, class Part, class Site, class Callee, class... Asks, std::size_t... Place>
-constexpr auto mistake_in_asks(bundle<Asks...> asks, std::index_sequence<Place...> /*places*/) {
+constexpr auto mistake_in_asks(bundle<Asks...> /*asks*/, std::index_sequence<Place...> /*places*/) {
     using culprit = blame<Method, std::remove_const_t<Part>>;
     using too_many = too_many_asks<Method, std::remove_const_t<Part>>;
-    if constexpr (has_signature<Method, Part> && !contains<decltype(asks), wildcard&>) {
+    if constexpr (has_signature<Method, Part>) {
         return answer<typename culprit::template for_ask<
             first_mistake<typename ask<Asks, Site>::mistake...,
                           unless<sizeof...(Asks) <= most_asks, too_many>, not_an_ask>>>{};
@@ -124,20 +125,24 @@ constexpr auto mistake_in_asks(bundle<Asks...> asks, std::index_sequence<Place..
     }
 }
 
-/// The asks that come closest to fitting, or `no_fit` if the arguments suit no overload.
-template <class Method, class Part, class Self, class... Args>
+template <class Method, class Part, class... Args>
+using asks_in_signature = typename asks_before<signature_of<Method, Part>, sizeof...(Args)>::type;
+
+/// The arguments suit some overload, so its asks are to blame.
+template <class Method, class Part, class Site, class... Args>
+concept comes_close =
+    (has_signature<Method, Part> &&
+     takes<callee<Method, Part, Args...>, asks_in_signature<Method, Part, Args...>>) ||
+    (!has_signature<Method, Part> && fits_loosely<callee<Method, Part, Args...>, Site>);
+
+template <class Method, class Part, class Site, class... Args>
 constexpr auto closest_fit() {
-    using call = callee<Method, Part, Args...>;
     if constexpr (has_signature<Method, Part>) {
-        using asks = typename asks_before<signature_of<Method, Part>, sizeof...(Args)>::type;
-        return std::conditional_t<takes<call, asks>, asks, no_fit>{};
+        return asks_in_signature<Method, Part, Args...>{};
     } else {
-        return loose_fit<call, Self>();
+        return loose_fit<callee<Method, Part, Args...>, Site>();
     }
 }
-
-template <class Method, class Part, class Self, class... Args>
-concept comes_close = !std::is_same_v<decltype(closest_fit<Method, Part, Self, Args...>()), no_fit>;
 
 template <class T>
 inline constexpr bool is_only_declared = std::is_class_v<T> && !requires {
@@ -146,14 +151,13 @@ inline constexpr bool is_only_declared = std::is_class_v<T> && !requires {
 
 template <class Method, class Part, class Site, class... Args>
 constexpr auto diagnose() {
-    using self = typename Site::self_type;
     using plain = std::remove_const_t<Part>;
     using first_argument = std::remove_cvref_t<first_of<bundle<Args..., int>>>;
-    if constexpr (comes_close<Method, Part, self, Args...>) {
-        using asks = decltype(closest_fit<Method, Part, self, Args...>());
+    if constexpr (comes_close<Method, Part, Site, Args...>) {
+        using asks = decltype(closest_fit<Method, Part, Site, Args...>());
         return detail::mistake_in_asks<Method, Part, Site, callee<Method, Part, Args...>>(
             asks{}, std::make_index_sequence<length<asks>>{});
-    } else if constexpr (comes_close<Method, plain, self, Args...>) {
+    } else if constexpr (comes_close<Method, plain, Site, Args...>) {
         return answer<handler_not_const<Method, plain>>{};
     } else if constexpr (is_only_declared<first_argument> && !Site::has_world) {
         return answer<world_only_declared<first_argument>>{};

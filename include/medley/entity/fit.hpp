@@ -81,9 +81,25 @@ struct wildcard : any_named_reference {
     using medley_is_world = void;
 };
 
+// The next two do reach `auto` parameters. So they derive from the real type, and the library's
+// functions do nothing when they are handed one.
+
+/// A wildcard that also serves the body of a handler that takes `any_world auto&`.
+template <class World>
+struct medley_wildcard_world : World, any_named_reference {
+    using medley_is_stand_in = void;
+};
+template <class Site>
+using any_ask =
+    std::conditional_t<Site::has_world,
+                       medley_wildcard_world<std::remove_const_t<typename Site::world_type>>,
+                       wildcard>;
+
 /// Fits `const auto&`, but not `auto`.
 template <class T>
 struct medley_uncopyable : T {
+    using medley_is_stand_in = void;
+
     medley_uncopyable(const medley_uncopyable&) = delete;
     medley_uncopyable& operator=(const medley_uncopyable&) = delete;
     ~medley_uncopyable() = default;
@@ -150,40 +166,35 @@ struct candidates<Site, Count, std::index_sequence<0, Later...>> {
                            bundle<self_first, typed>>;
 };
 
-template <class Callee, class Site, std::size_t Count>
-using fit_with = typename first_fit<Callee, Site, typename candidates<Site, Count>::type>::type;
+template <class First, class Rest, std::size_t Count>
+using asks_from = replaced<repeated<Rest, Count>, 0, First>;
 
-template <class First, std::size_t Count>
-using wildcards = replaced<repeated<wildcard&, Count>, 0, First>;
-
-/// A quick test that some overload has room for `Count` asks, sound or not.
-template <class Callee, class Self, std::size_t Count>
-concept has_room_for = takes<Callee, wildcards<Self&, Count>> ||
-    takes<Callee, wildcards<volatile any_named_reference, Count>>;
+/// A quick test that some overload has room for `Count` asks, sound or not. Most have none, and
+/// this spares them the trial of every candidate.
+template <class Callee, class Site, std::size_t Count, class Rest = any_ask<Site>&>
+concept has_room_for = takes<Callee, asks_from<typename Site::self_type&, Rest, Count>> ||
+    takes<Callee, repeated<Rest, Count>>;
 
 template <class Callee, class Site, std::size_t Count>
-concept also_fits_with = (has_room_for<Callee, typename Site::self_type, Count> ||
-                          (Site::has_world &&
-                           takes<Callee, wildcards<typename Site::world_type&, Count>>)) &&
-                         !std::is_same_v<fit_with<Callee, Site, Count>, no_fit>;
+struct fit_with {
+    using asks = typename first_fit<Callee, Site, typename candidates<Site, Count>::type>::type;
+    using type = keep_if<is_bundle<asks>, asks>;
+};
 
-template <class Callee, class Site, std::size_t Count, std::size_t... More>
-constexpr bool fits_with_more_than(std::index_sequence<More...> /*more*/) {
-    return (also_fits_with<Callee, Site, Count + 1 + More> || ...);
-}
+template <class Fits>
+struct only_fit : answer<two_fits> {};
+template <>
+struct only_fit<run<>> : answer<no_fit> {};
+template <class Asks>
+struct only_fit<run<Asks>> : answer<Asks> {};
 
-template <class Callee, class Site, std::size_t Count = 0>
-constexpr auto probe() {
-    using found = fit_with<Callee, Site, Count>;
-    if constexpr (!std::is_same_v<found, no_fit>) {
-        constexpr bool twice =
-            fits_with_more_than<Callee, Site, Count>(std::make_index_sequence<most_asks - Count>{});
-        return std::conditional_t<twice, two_fits, found>{};
-    } else if constexpr (Count < most_asks) {
-        return probe<Callee, Site, Count + 1>();
-    } else {
-        return no_fit{};
-    }
-}
+template <class Callee, class Site, class Counts = std::make_index_sequence<most_asks + 1>>
+struct probe;
+template <class Callee, class Site, std::size_t... Count>
+struct probe<Callee, Site, std::index_sequence<Count...>>
+    : only_fit<decltype((
+          typename std::conditional_t<has_room_for<Callee, Site, Count>,
+                                      fit_with<Callee, Site, Count>, answer<run<>>>::type{} +
+          ...))> {};
 
 } // namespace medley::detail

@@ -9,15 +9,15 @@ template <class Method, class Part, class Site, class... Args>
 constexpr auto find_asks() {
     using call = callee<Method, Part, Args...>;
     if constexpr (!has_signature<Method, Part>) {
-        return probe<call, Site>();
+        return typename probe<call, Site>::type{};
     } else {
-        using asks = typename asks_before<signature_of<Method, Part>, sizeof...(Args)>::type;
+        using asks = asks_in_signature<Method, Part, Args...>;
         if constexpr (can_ask_all<asks, Site> && takes<call, asks>) {
             return asks{};
         } else if constexpr (is_event<Method>) {
             return no_fit{};
         } else {
-            return probe<call, Site>(); // It may have default arguments.
+            return typename probe<call, Site>::type{}; // It may have default arguments.
         }
     }
 }
@@ -42,7 +42,7 @@ constexpr auto resolve() {
             return diagnose_on<Part, Site, std::remove_cvref_t<Args>...>();
         } else {
             constexpr bool misplaced =
-                misplaces_event<plain, Site, std::remove_cvref_t<Args>..., false>();
+                (also_misplaces<plain, Site, std::remove_cvref_t<Args>> || ...);
             return answer<std::conditional_t<misplaced, event_not_last<plain>, asks>>{};
         }
     }

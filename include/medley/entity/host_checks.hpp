@@ -41,7 +41,7 @@ inline constexpr bool is_sound_host = sound<mistake_in_host<Base>>;
 /// For a function that is handed a host, which may also be a type derived from one.
 template <class Host>
 constexpr bool is_sound_target() {
-    if constexpr (!is_host<Host>) {
+    if constexpr (!is_host<Host> || is_stand_in<Host>) {
         return false;
     } else if constexpr (!std::is_same_v<const Host, const typename Host::medley_self>) {
         return sound<wrong_self<typename Host::medley_self, typename Host::medley_base>>;

@@ -39,6 +39,12 @@ concept any_row = requires {
 template <class T>
 concept any_host = any_entity<T> || any_row<T> || any_world<T>;
 
+/// A type that only stands in for a host while a handler is probed, as fit.hpp explains.
+template <class T>
+concept is_stand_in = requires {
+    typename T::medley_is_stand_in;
+};
+
 /// Where a host is. Unlike a reference to a row, it outlasts the row.
 struct anchor {
     void* address = nullptr;

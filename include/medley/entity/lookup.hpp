@@ -6,8 +6,13 @@
 namespace medley {
 namespace detail {
 
+/// `Wanted` is the part or a public base of it. The built-in test spares most pairs the rest.
+template <class Part, class Wanted, bool IsBase = __is_base_of(Wanted, Part)>
+inline constexpr bool is_a = false;
 template <class Part, class Wanted>
-concept is_a = std::is_convertible_v<Part*, Wanted*> && std::is_class_v<Wanted>;
+inline constexpr bool is_a<Part, Wanted, true> = requires(Part* part) {
+    static_cast<const Wanted*>(part);
+};
 
 template <class Wanted, class Parts>
 inline constexpr std::size_t how_many_are = 0;
@@ -36,8 +41,12 @@ auto matches_in(bundle<Entries...>)
     -> list_of<decltype((run<>{} + ... +
                          keep_if<how_many_are<Wanted, parts_of<Entries>> != 0, Entries>{}))>;
 
-template <class Wanted, class Entries>
+template <class Wanted, class Entries, class Parts = all_parts_of<Entries>>
 struct lookup_in : match<Wanted, decltype(detail::matches_in<Wanted>(Entries{}))> {};
+template <class Wanted, class Entries, class... Parts>
+requires(!(__is_base_of(Wanted, Parts) || ...)) struct lookup_in<Wanted, Entries, bundle<Parts...>>
+    : match<void, bundle<>> {
+};
 
 /// Whether `Host` has a `Wanted`, as `is`, and in which `entry` of its list.
 template <class Wanted, class Host>

@@ -40,57 +40,75 @@ struct beside_decoy_on : Part {
 
     struct anything {
         template <class T>
-        anything(T&& argument); // NOLINT(bugprone-forwarding-reference-overload)
+        anything(T&& /*first*/); // NOLINT(bugprone-forwarding-reference-overload)
     };
-    template <class... Wildcards>
-    static declines on(anything event, Wildcards&... others);
+    template <class... Others>
+    declines on(anything /*first*/, Others&... /*others*/) const volatile;
 };
 
+template <class Part, class Args>
+inline constexpr bool some_on_takes = false;
 template <class Part, class... Args>
-concept some_on_takes = !requires(beside_decoy_on<Part> & part) {
+inline constexpr bool some_on_takes<Part, bundle<Args...>> =
+    !requires(beside_decoy_on<Part> & part) {
     requires std::is_same_v<decltype(part.on(std::declval<Args>()...)), declines>;
 };
 
-template <class Part, class Event, class Others>
-inline constexpr bool takes_first = false;
-template <class Part, class Event, class... Others>
-inline constexpr bool takes_first<Part, Event, bundle<Others...>> =
-    some_on_takes<Part, Event&&, Others...>; // An rvalue, which `auto& self` does not take.
-
-template <class Part, class Event, std::size_t Count, std::size_t Place>
-concept names_at = takes_at < callee<on_method, Part>,
-        repeated<wildcard&, Count>, Place,
-volatile only < Event >> &&!takes_at<callee<on_method, Part>, repeated<wildcard&, Count>, Place,
-                                     volatile only<stranger>>;
-
-/// As in `on(const added<C>&, World&)`, which only a real event fits.
-template <class Part, class Event, std::size_t Count, std::size_t Place>
-concept deduces_at =
-    (Place == 0 && takes_first<Part, Event, repeated<wildcard&, Count - 1>> &&
-     !takes_first<Part, stranger, repeated<wildcard&, Count - 1>>) ||
-    (Place != 0 && takes_at<callee<on_method, Part>, repeated<wildcard&, Count>, Place, Event&> &&
-     !takes_anything<callee<on_method, Part>, repeated<wildcard&, Count>, Place>);
-
-template <class T>
-inline constexpr bool is_specialisation = false;
+/// Only a real event fits a parameter like `const added<C>&`, where `C` is deduced.
+template <class Event>
+inline constexpr bool may_be_deduced = false;
 template <template <class...> class Template, class... Ts>
-inline constexpr bool is_specialisation<Template<Ts...>> = true;
+inline constexpr bool may_be_deduced<Template<Ts...>> =
+    !std::is_final_v<Template<Ts...>> && std::is_class_v<Template<Ts...>>;
 
-template <class Part, class Event, bool Deduced, std::size_t Count, std::size_t Place>
-concept takes_event_at = names_at<Part, Event, Count, Place> ||
-    (Deduced&& is_specialisation<Event>&& deduces_at<Part, Event, Count, Place>);
+template <class Event>
+struct medley_wildcard_event : Event, wildcard {};
 
-template <class Part, class Event, bool Deduced, std::size_t Count, std::size_t... Place>
-constexpr bool takes_event_before_last(std::index_sequence<Place...> /*places*/) {
-    return (takes_event_at<Part, Event, Deduced, Count, Place> || ...);
-}
+/// A quick test that some `on` has this many parameters. A world sends many events that nobody
+/// takes, and only these overloads are then looked at.
+template <class Part, class Event, std::size_t Count>
+concept has_parameters = some_on_takes < Part,
+        repeated < std::conditional_t<may_be_deduced<Event>, medley_wildcard_event<Event>, wildcard>
+&, Count >> || takes<callee<on_method, Part>, repeated<volatile any_named_reference, Count>>;
 
-template <class Part, class Event, bool Deduced, std::size_t... Asks>
-constexpr bool some_overload_misplaces(std::index_sequence<Asks...> /*counts*/) {
-    return (takes_event_before_last<Part, Event, Deduced, Asks + 2>(
-                std::make_index_sequence<Asks + 1>{}) ||
-            ...);
-}
+/// Some `on` with `Count` parameters takes a `T` at `Place`.
+template <class Part, class T, std::size_t Count, std::size_t Place>
+concept on_takes_at = takes_at<callee<on_method, Part>, repeated<wildcard&, Count>, Place, T>;
+
+template <class Part, class Event, std::size_t Count, std::size_t Place>
+concept names_at = on_takes_at<Part, volatile only<Event>, Count, Place> &&
+    !on_takes_at<Part, volatile only<stranger>, Count, Place>;
+
+// In first place it is an rvalue, which `auto& self` does not take.
+template <class Part, class Event, std::size_t Count, std::size_t Place>
+concept deduces_at = may_be_deduced<Event> &&
+    ((Place == 0 && some_on_takes<Part, asks_from<Event, wildcard&, Count>> &&
+      !some_on_takes<Part, asks_from<stranger, wildcard&, Count>>) ||
+     (Place != 0 && on_takes_at<Part, Event&, Count, Place> &&
+      !on_takes_at<Part, stranger&, Count, Place>));
+
+template <class Part, class Event, std::size_t Count,
+          class Places = std::make_index_sequence<Count - 1>>
+inline constexpr bool names_early = false;
+template <class Part, class Event, std::size_t Count, std::size_t... Place>
+inline constexpr bool names_early<Part, Event, Count, std::index_sequence<Place...>> =
+    (names_at<Part, Event, Count, Place> || ...);
+
+template <class Part, class Event, std::size_t Count,
+          class Places = std::make_index_sequence<Count - 1>>
+inline constexpr bool deduces_early = false;
+template <class Part, class Event, std::size_t Count, std::size_t... Place>
+inline constexpr bool deduces_early<Part, Event, Count, std::index_sequence<Place...>> =
+    (deduces_at<Part, Event, Count, Place> || ...);
+
+template <class Part, class Event, std::size_t Count>
+concept takes_early = has_parameters<Part, Event, Count> &&
+    (names_early<Part, Event, Count> || deduces_early<Part, Event, Count>);
+
+template <class Part, class Event, std::size_t Count>
+concept takes_badly = has_parameters<Part, Event, Count> &&
+    (on_takes_at<Part, Event&, Count, Count - 1> || on_takes_at<Part, Event&&, Count, Count - 1> ||
+     on_takes_at<Part, volatile only<Event>, Count, Count - 1>);
 
 template <class Parameter, class Event>
 inline constexpr bool mentions =
@@ -110,42 +128,51 @@ inline constexpr bool
     last_mentions<bundle<Parameters...>, Event> = mentions<last_of<int*, Parameters...>, Event> &&
                                                   sizeof...(Parameters) != 0;
 
-/// True if some `on` has the event before its last parameter, where it is no valid ask.
-/// `Deduced` looks at templates too, which is safe only if no overload takes every event.
-template <class Part, class Site, class Event, bool Deduced>
-constexpr bool misplaces_event() {
-    if constexpr (source_of<Event, Site> != source::nowhere || std::is_same_v<Event, id>) {
-        return false;
-    } else if constexpr (has_signature<on_method, Part>) {
-        return !last_mentions<signature_of<on_method, Part>, Event> &&
-               any_mentions<signature_of<on_method, Part>, Event>;
-    } else {
-        return some_overload_misplaces<Part, Event, Deduced>(std::make_index_sequence<most_asks>{});
-    }
-}
+/// The ways in which a component's `on` may get an event wrong.
+template <class Part, class Event, class Asks = std::make_index_sequence<most_asks + 1>>
+struct misuses_of;
 
-template <class Part, class Self, class Event>
-constexpr bool takes_event_badly() {
-    if constexpr (has_signature<on_method, Part>) {
-        return last_mentions<signature_of<on_method, Part>, Event>;
-    } else {
-        return fits_loosely<callee<on_method, Part, Event&>, Self> ||
-               fits_loosely<callee<on_method, Part, Event&&>, Self> ||
-               fits_loosely<callee<on_method, Part, volatile only<Event>>, Self>;
+template <class Part, class Event, std::size_t... Asks>
+struct misuses_of<Part, Event, std::index_sequence<Asks...>> {
+    static constexpr bool cannot_bind() { return (takes_badly<Part, Event, Asks + 1> || ...); }
+    static constexpr bool not_last() { return (takes_early<Part, Event, Asks + 1> || ...); }
+    /// Is safe to ask even if some overload takes every event.
+    static constexpr bool named_and_not_last() {
+        return (names_early<Part, Event, Asks + 1> || ...);
     }
-}
+};
+
+template <class Part, class Event, std::size_t... Asks>
+requires has_signature<on_method, Part>
+struct misuses_of<Part, Event, std::index_sequence<Asks...>> {
+    static constexpr bool cannot_bind() {
+        return last_mentions<signature_of<on_method, Part>, Event>;
+    }
+    static constexpr bool not_last() { return any_mentions<signature_of<on_method, Part>, Event>; }
+    static constexpr bool named_and_not_last() { return false; }
+};
+
+/// An event of such a type may well come before the last parameter.
+template <class Event, class Site>
+concept is_valid_ask = source_of<Event, Site>
+!= source::nowhere || std::is_same_v<Event, id>;
+
+/// For a component that takes the event: whether another of its overloads tries to, and fails.
+template <class Part, class Site, class Event>
+concept also_misplaces = misuses_of<Part, Event>::named_and_not_last() &&
+    !is_valid_ask<Event, Site>;
 
 /// For a component none of whose `on` fits the event: a mistake, or `declines`.
 template <class Part, class Site, class Event>
 constexpr auto diagnose_on() {
     using plain = std::remove_const_t<Part>;
-    using self = typename Site::self_type;
-    if constexpr (comes_close<on_method, plain, self, const Event&>) {
+    if constexpr (comes_close<on_method, plain, Site, const Event&>) {
         return diagnose<on_method, Part, Site, const Event&>();
-    } else if constexpr (takes_event_badly<plain, self, Event>()) {
+    } else if constexpr (misuses_of<plain, Event>::cannot_bind()) {
         return answer<event_cannot_bind<plain>>{};
-    } else if constexpr (misplaces_event<plain, Site, Event, true>()) {
-        return answer<event_not_last<plain>>{};
+    } else if constexpr (misuses_of<plain, Event>::not_last()) {
+        return answer<
+            std::conditional_t<is_valid_ask<Event, Site>, declines, event_not_last<plain>>>{};
     } else {
         return answer<declines>{};
     }

@@ -76,7 +76,7 @@ public:
 
 private:
     World& world_;
-    inside_loop<World> loop_;
+    inside_loop<std::conditional_t<is_stand_in<World>, const World, World>> loop_;
     std::size_t cutoff_ = 0;
 };
 
