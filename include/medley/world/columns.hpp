@@ -33,13 +33,13 @@ public:
     packed(const packed& other) : packed() {
         reserve(other.slot_count());
         this->copy_slots(other);
-        while (size_ < other.size_) {
-            const std::uint32_t slot = other.slot_at(size_);
-            const self original = other.row_at(size_);
+        while (places_ < other.places_) {
+            const std::uint32_t slot = other.slot_at(places_);
+            const self original = other.row_at(places_);
             auto copy = copy_parts(original);
-            move_in(copy, size_);
-            (detail::keep_watch(item<Entries>(size_), detail::stored<Entries>(original)), ...);
-            map(slot, size_++);
+            move_in(copy, places_);
+            (detail::keep_watch(item<Entries>(places_), detail::stored<Entries>(original)), ...);
+            map(slot, places_++);
             this->generation(slot) = other.generation(slot);
         }
         this->live = other.live;
@@ -51,11 +51,11 @@ public:
     ~packed() { end_all(); }
 
     void swap(packed& other) noexcept {
-        slots<page>::swap(other);
-        std::swap(size_, other.size_);
+        slot_table::swap(other);
+        std::swap(places_, other.places_);
     }
 
-    std::uint32_t places() const { return size_; }
+    std::uint32_t places() const { return places_; }
     std::uint32_t slot_at(std::uint32_t place) const {
         return this->page_of(place).slot_at[place % page::size];
     }
@@ -89,10 +89,10 @@ public:
     /// Moves the components of `entity` in.
     MEDLEY_DETAIL_INLINE std::uint32_t create(bool during_loop, auto& entity) {
         if (this->is_full()) reserve(this->capacity() + 1);
-        const std::uint32_t place = size_;
+        const std::uint32_t place = places_;
         this->live.add(place, during_loop);
         const std::uint32_t slot = this->acquire();
-        ++size_;
+        ++places_;
         move_in(entity, place);
         map(slot, place);
         ++this->generation(slot);
@@ -111,8 +111,8 @@ public:
         std::uint32_t gap = place_of(slot);
         end_parts(gap);
         // More than one round only if a destructor spawns.
-        for (this->live.settle(); gap != size_ - 1; this->live.settle()) gap = fill(gap);
-        --size_;
+        for (this->live.settle(); gap != places_ - 1; this->live.settle()) gap = fill(gap);
+        --places_;
         this->release(slot, most_lives);
     }
 
@@ -120,7 +120,7 @@ public:
     void erase(std::uint32_t slot, std::uint32_t most_lives) {
         this->live.settle();
         const std::uint32_t gap = place_of(slot);
-        const std::uint32_t last = --size_;
+        const std::uint32_t last = --places_;
         this->live.remove(last);
         --this->live_count;
         if (gap != last) move_place(last, gap);
@@ -130,9 +130,9 @@ public:
     /// Ends every entity, unannounced. Their destructors may still look at the world.
     void end_all() {
         if constexpr (!std::is_trivially_destructible_v<Entity>) {
-            while (size_ != 0) {
-                const std::uint32_t slot = slot_at(size_ - 1);
-                if (this->live.is_live(size_ - 1)) kill(slot);
+            while (places_ != 0) {
+                const std::uint32_t slot = slot_at(places_ - 1);
+                if (this->live.is_live(places_ - 1)) kill(slot);
                 free(slot, 0);
             }
         }
@@ -184,7 +184,7 @@ private:
 
     /// Moves the last entity into the gap, and gives the place that it left.
     std::uint32_t fill(std::uint32_t gap) {
-        const std::uint32_t last = size_ - 1;
+        const std::uint32_t last = places_ - 1;
         move_place(last, gap);
         if (this->live.is_live(last)) {
             this->live.remove(last);
@@ -194,7 +194,7 @@ private:
         return last;
     }
 
-    std::uint32_t size_ = 0;
+    std::uint32_t places_ = 0;
 };
 
 } // namespace detail

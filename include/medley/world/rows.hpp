@@ -6,10 +6,11 @@
 
 namespace medley::detail {
 
-template <class Entity>
+/// Entity types of one size share this type, and so the code of `slots`.
+template <std::size_t Size, std::size_t Alignment>
 struct row_page {
     /// A vacant slot keeps its link where the entity was.
-    static constexpr std::size_t stride = sizeof(Entity) < 4 ? 4 : sizeof(Entity);
+    static constexpr std::size_t stride = Size < 4 ? 4 : Size;
     static constexpr std::uint32_t size = page_size_for(stride, std::size_t{64} << 10U);
 
     std::uint32_t& generation(std::uint32_t i) { return generations[i]; }
@@ -22,23 +23,26 @@ struct row_page {
         std::memcpy(bytes + i * stride, &next, sizeof next);
     }
 
-    alignas(Entity) unsigned char bytes[size * stride];
+    alignas(Alignment) unsigned char bytes[size * stride];
     std::uint32_t generations[size];
 };
 
 template <class Entity>
+using row_page_for = row_page<sizeof(Entity), alignof(Entity)>;
+
+template <class Entity>
 struct row_block {
-    unsigned char* first;
+    void* first;
 
     MEDLEY_DETAIL_ACCESSOR Entity& operator[](std::size_t i) const {
-        constexpr std::size_t stride = row_page<std::remove_const_t<Entity>>::stride;
-        return *static_cast<Entity*>(static_cast<void*>(first + i * stride));
+        void* const bytes = static_cast<unsigned char*>(first) + i * row_page_for<Entity>::stride;
+        return *static_cast<Entity*>(bytes);
     }
 };
 
 template <class Entity>
-class rows : public slots<row_page<Entity>> {
-    using page = row_page<Entity>;
+class rows : public slots<row_page_for<Entity>> {
+    using page = row_page_for<Entity>;
 
 public:
     using self = Entity;
@@ -62,7 +66,7 @@ public:
     ~rows() { end_all(); }
 
     void swap(rows& other) noexcept {
-        slots<page>::swap(other);
+        slot_table::swap(other);
         std::swap(finder_, other.finder_);
     }
 
@@ -72,8 +76,10 @@ public:
     Entity& at(std::uint32_t slot) { return *static_cast<Entity*>(bytes_of(slot)); }
     const Entity& at(std::uint32_t slot) const { return *static_cast<Entity*>(bytes_of(slot)); }
 
-    row_block<Entity> block_at(std::uint32_t block) { return {first_in(block)}; }
-    row_block<const Entity> block_at(std::uint32_t block) const { return {first_in(block)}; }
+    row_block<Entity> block_at(std::uint32_t block) { return {bytes_of(block * block_size)}; }
+    row_block<const Entity> block_at(std::uint32_t block) const {
+        return {bytes_of(block * block_size)};
+    }
 
     /// `unknown_place` if the entity is not stored here.
     std::uint32_t slot_of(const Entity& entity, std::uint32_t place = unknown_place) const {
@@ -97,15 +103,11 @@ public:
         if (this->is_full()) reserve(this->capacity() + 1);
         const std::uint32_t slot = this->acquire();
         std::uint32_t& life = this->generation(slot);
-        Entity* built = nullptr;
-        undo_on_throw undo([&] {
-            if (built != nullptr) built->~Entity();
-            this->release(slot, most_lives);
-        });
-        built = Recipe::build(bytes_of(slot), static_cast<Args&&>(args)...);
-        Recipe::finish(*built, static_cast<Args&&>(args)...);
+        unfinished birth{this, slot, most_lives};
+        birth.built = Recipe::build(bytes_of(slot), static_cast<Args&&>(args)...);
+        Recipe::finish(*birth.built, static_cast<Args&&>(args)...);
         this->live.add(slot, during_loop);
-        undo.keep();
+        birth.home = nullptr;
         ++life;
         ++this->live_count;
         return slot;
@@ -142,11 +144,22 @@ public:
     }
 
 private:
+    /// Takes a birth back if an exception ends it while it still has a `home`.
+    struct unfinished {
+        rows* home;
+        std::uint32_t slot;
+        std::uint32_t most_lives;
+        Entity* built = nullptr;
+
+        ~unfinished() {
+            if (home == nullptr) return;
+            if (built != nullptr) built->~Entity();
+            home->release(slot, most_lives);
+        }
+    };
+
     void* bytes_of(std::uint32_t slot) const {
         return this->page_of(slot).bytes + slot % page::size * page::stride;
-    }
-    unsigned char* first_in(std::uint32_t block) const {
-        return static_cast<unsigned char*>(bytes_of(block * block_size));
     }
 
     template <class... Entries>

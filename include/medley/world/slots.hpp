@@ -22,23 +22,6 @@ constexpr std::uint32_t page_size_for(std::size_t entity_bytes, std::size_t page
     return size;
 }
 
-/// Calls `undo` unless it is told to `keep`.
-template <class Undo>
-class undo_on_throw {
-public:
-    explicit undo_on_throw(Undo undo) : undo_(undo) {}
-    undo_on_throw(const undo_on_throw&) = delete;
-    undo_on_throw& operator=(const undo_on_throw&) = delete;
-    ~undo_on_throw() {
-        if (!kept_) undo_();
-    }
-    void keep() { kept_ = true; }
-
-private:
-    Undo undo_;
-    bool kept_ = false;
-};
-
 /// A copy of a slot is not watched, since it may be outside the world. One that the world makes is.
 template <class Stored>
 void keep_watch(Stored& /*copy*/, const Stored& /*original*/) {}
@@ -47,24 +30,61 @@ void keep_watch(slot<Parts...>& copy, const slot<Parts...>& original) {
     copy.watched = original.watched;
 }
 
-/// A `Page` has a `size`, a `generation` for each slot, and a `link` for each vacant one.
-template <class Page>
-class slots {
+/// The part of `slots` that is the same for every entity type, and so is compiled only once.
+class slot_table {
 public:
-    slots() = default;
-    slots(const slots&) = delete;
-    slots& operator=(const slots&) = delete;
-    ~slots() {
-        for (const Page* page : pages_) delete page;
-    }
+    slot_table() = default;
+    slot_table(const slot_table&) = delete;
+    slot_table& operator=(const slot_table&) = delete;
 
     std::uint32_t slot_count() const { return size_; }
-    std::uint32_t capacity() const {
-        return static_cast<std::uint32_t>(pages_.size()) * Page::size;
-    }
-    bool is_full() const { return first_vacant_ == unknown_place && size_ == capacity(); }
+    std::uint32_t capacity() const { return capacity_; }
+    bool is_full() const { return first_vacant_ == unknown_place && size_ == capacity_; }
     bool would_pass(std::uint32_t most_slots) const {
         return first_vacant_ == unknown_place && size_ >= most_slots;
+    }
+
+    roster live;
+    std::uint32_t live_count = 0;
+    /// For each slot, which systems were told `added` about which components: see listeners.hpp.
+    buffer<unsigned char> told;
+
+protected:
+    ~slot_table() = default;
+
+    /// After this, `adopt` cannot throw.
+    void make_room_for_page(std::uint32_t page_size) {
+        pages_.make_room(pages_.size() + 1);
+        live.grow(capacity_ + page_size);
+    }
+    void adopt(void* page, std::uint32_t page_size) {
+        pages_.push_back(page);
+        capacity_ += page_size;
+    }
+
+    void swap(slot_table& other) noexcept {
+        std::swap(live, other.live);
+        std::swap(live_count, other.live_count);
+        std::swap(told, other.told);
+        std::swap(pages_, other.pages_);
+        std::swap(capacity_, other.capacity_);
+        std::swap(size_, other.size_);
+        std::swap(first_vacant_, other.first_vacant_);
+    }
+
+    buffer<void*> pages_;
+    std::uint32_t capacity_ = 0;
+    std::uint32_t size_ = 0;
+    std::uint32_t first_vacant_ = unknown_place;
+};
+
+/// A `Page` has a `size`, a `generation` for each slot, and a `link` for each vacant one.
+template <class Page>
+class slots : public slot_table {
+public:
+    slots() = default;
+    ~slots() {
+        for (void* page : pages_) delete static_cast<Page*>(page);
     }
 
     std::uint32_t& generation(std::uint32_t slot) const {
@@ -74,19 +94,16 @@ public:
         return slot < size_ && generation(slot) == handle_generation;
     }
 
-    roster live;
-    std::uint32_t live_count = 0;
-    /// For each slot, which systems were told `added` about which components: see listeners.hpp.
-    buffer<unsigned char> told;
-
 protected:
-    Page& page_of(std::uint32_t index) const { return *pages_[index / Page::size]; }
+    Page& page_of(std::uint32_t index) const {
+        return *static_cast<Page*>(pages_[index / Page::size]);
+    }
 
     Page& add_page() {
-        pages_.make_room(pages_.size() + 1);
-        live.grow(capacity() + Page::size);
-        pages_.push_back(new Page);
-        return *pages_.back();
+        make_room_for_page(Page::size);
+        Page* const page = new Page;
+        adopt(page, Page::size);
+        return *page;
     }
 
     /// There must be room.
@@ -120,21 +137,6 @@ protected:
         first_vacant_ = other.first_vacant_;
         told = other.told;
     }
-
-    void swap(slots& other) noexcept {
-        std::swap(live, other.live);
-        std::swap(live_count, other.live_count);
-        std::swap(told, other.told);
-        std::swap(pages_, other.pages_);
-        std::swap(size_, other.size_);
-        std::swap(first_vacant_, other.first_vacant_);
-    }
-
-    buffer<Page*> pages_;
-
-private:
-    std::uint32_t size_ = 0;
-    std::uint32_t first_vacant_ = unknown_place;
 };
 
 } // namespace medley::detail
