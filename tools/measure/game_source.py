@@ -33,6 +33,7 @@ class Game:
         lines = ["struct C0 { unsigned total = 0; };"]
         for c in self.components:
             lines.append(f"struct C{c} {{\n    unsigned v{c} = {c};")
+            lines += [f"    float more{c}_{i} = 0;" for i in range(c * c % 5)]  # Sizes differ.
             lines += [f"    void m{m}({ask} self, unsigned n) {{ self.total += v{c} += n; }}"
                       for m in self.methods_of(c)]
             lines.append("};")
