@@ -53,7 +53,6 @@ struct Heading {
     float angle = 0;
 };
 
-// [asteroids-motion]
 struct Velocity {
     Vec velocity;
     void update(Position& position, Scene&, float dt) const { position.at += velocity * dt; }
@@ -66,7 +65,6 @@ struct TopSpeed {
             motion.velocity = resized(motion.velocity, top_speed);
     }
 };
-// [/asteroids-motion]
 
 struct Drag {
     float drag = 0.5F;

@@ -9,9 +9,9 @@ class Bot {
 public:
     void play(const World& world, Controls& controls) {
         watch(world);
-        if (medley::find<Title>(world) && step_ > 30) controls.tap(Key::Enter);
-        if (medley::find<GameOver>(world) && step_ % 120 == 0) controls.tap(Key::Enter);
-        if (step_ == 120 || step_ == 150) controls.tap(Key::P);
+        // Timed so that each screen is up for one of the few frames that self-play draws.
+        if (step_ > 0 && step_ % 120 == 0) controls.tap(Key::Enter);
+        if (step_ == 230 || step_ == 250) controls.tap(Key::P);
         medley::each<Player>(world, [&](const Position& me) { fight(world, me.at, controls); });
         ++step_;
     }
@@ -44,7 +44,7 @@ private:
             world, [&](const Position& pickup) { way = resized(pickup.at - me, 400); });
 
         const bool giving_up = step_ > 60 * 60 && restarts_ == 0;
-        if (giving_up) way = nearest - me;
+        if (giving_up || had_shield_) way = nearest - me;
         way = resized(way, 1);
         controls.hold(Key::A, way.x < -0.4F);
         controls.hold(Key::D, way.x > 0.4F);

@@ -3,7 +3,6 @@
 
 #include "components.hpp"
 
-// [shooter-entities]
 MEDLEY_FANOUT(Entity, update, draw, take_damage);
 
 using Moving = medley::bundle<Position, Velocity>;
@@ -24,7 +23,6 @@ struct Dart : Entity<Dart, Enemy, FacesAhead> {
         : Entity(Body{12}, Color{palette::pink}, Neon{Picture::dart}, Health{2},
                  Hostile{.points = 10, .speed = 150}) {}
 };
-// [/shooter-entities]
 
 struct Orbiter : Entity<Orbiter, Enemy, Spins> {
     Orbiter()

@@ -43,7 +43,6 @@ struct Waves {
     }
 };
 
-// [shooter-collisions]
 struct Collisions {
     void update(World& world, float dt) const {
         medley::overlaps<Bullet, Hostile>(world, [&](Bullet& bullet, auto& enemy) {
@@ -69,7 +68,6 @@ struct Collisions {
         });
     }
 };
-// [/shooter-collisions]
 
 struct Armoury {
     void on(World& world, const Shot& shot) const { medley::spawn<Bullet>(world, shot); }

@@ -8,7 +8,7 @@
 
 inline constexpr int interface_layer = 2;
 
-inline void write(Canvas& canvas, std::string_view words, float y, float size, sf::Color color) {
+inline void centered(Canvas& canvas, std::string_view words, float y, float size, sf::Color color) {
     const auto put = [&](float offset, sf::Color shade) {
         canvas.text(words, {.at = {arena.x / 2 + offset, y + offset},
                             .size = size,
@@ -36,9 +36,10 @@ struct Title {
     }
 
     void draw(Canvas& canvas) const {
-        write(canvas, "NEON SWARM", 170, 120, palette::cyan);
-        write(canvas, "WASD flies, the mouse aims and fires, P pauses", 330, 20, sf::Color::White);
-        write(canvas, "Press Enter", 400, 30, palette::gold);
+        centered(canvas, "NEON SWARM", 170, 120, palette::cyan);
+        centered(canvas, "WASD flies, the mouse aims and fires, P pauses", 330, 20,
+                 sf::Color::White);
+        centered(canvas, "Press Enter", 400, 30, palette::gold);
     }
 };
 
@@ -52,7 +53,7 @@ struct Paused {
     void draw(Blend& frame, Canvas& canvas) const {
         frame.blend = 1; // no steps, so nothing to blend between
         dim(canvas);
-        write(canvas, "PAUSED", 250, 80, sf::Color::White);
+        centered(canvas, "PAUSED", 250, 80, sf::Color::White);
     }
 };
 // [/shooter-pause]
@@ -60,12 +61,12 @@ struct Paused {
 struct GameOver {
     void draw(const Progress& progress, Canvas& canvas) const {
         dim(canvas);
-        write(canvas, "GAME OVER", 180, 100, sf::Color::White);
-        write(canvas,
-              "Score " + std::to_string(progress.score) + "   Best " +
-                  std::to_string(progress.best),
-              320, 30, palette::cyan);
-        write(canvas, "Enter plays again", 400, 30, palette::gold);
+        centered(canvas, "GAME OVER", 180, 100, sf::Color::White);
+        centered(canvas,
+                 "Score " + std::to_string(progress.score) + "   Best " +
+                     std::to_string(progress.best),
+                 320, 30, palette::cyan);
+        centered(canvas, "Enter plays again", 400, 30, palette::gold);
     }
 };
 
@@ -92,7 +93,7 @@ struct Hud {
         medley::each<Player>(world, [&](const Health& health) {
             canvas.text(std::to_string(progress.score),
                         {.at = {20, 18}, .size = 40, .layer = interface_layer});
-            write(canvas, "WAVE " + std::to_string(progress.wave), 22, 20, palette::cyan);
+            centered(canvas, "WAVE " + std::to_string(progress.wave), 22, 20, palette::cyan);
             for (int i = 0; i < Player::full_health; ++i) {
                 const float x = arena.x - 50 - 36 * static_cast<float>(i);
                 canvas.rectangle({x, 22, 30, 14}, {.outline = i < health.hp ? 0.F : 2.F,

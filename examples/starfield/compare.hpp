@@ -84,8 +84,10 @@ inline bool compare(sf::RenderWindow& window, World& world, const sf::Texture& a
     }
     print("medley", ours);
     print("by hand", theirs);
-    std::printf("update and fill: %.2f times by hand\n",
-                (ours.update.median() + ours.fill.median()) /
-                    (theirs.update.median() + theirs.fill.median()));
+    // On a busy machine other programs cut into most frames, and then even the median swings.
+    const auto undisturbed = [](const FrameTimes& times) {
+        return times.update.quantile(0.1) + times.fill.quantile(0.1);
+    };
+    std::printf("update and fill: %.2f times by hand\n", undisturbed(ours) / undisturbed(theirs));
     return true;
 }

@@ -15,12 +15,15 @@ public:
         milliseconds_.push_back(std::chrono::duration<double, std::milli>(took).count());
     }
 
-    /// In milliseconds. Unlike the mean, it ignores the frames in which another program ran.
-    double median() const {
+    /// In milliseconds, the time that this share of the frames beat: 0 for the fastest.
+    double quantile(double share) const {
+        if (milliseconds_.empty()) return 0;
         std::vector<double> sorted = milliseconds_;
         std::sort(sorted.begin(), sorted.end());
-        return sorted.empty() ? 0 : sorted[sorted.size() / 2];
+        return sorted[static_cast<std::size_t>(share * static_cast<double>(sorted.size() - 1))];
     }
+
+    double median() const { return quantile(0.5); }
 
 private:
     std::vector<double> milliseconds_;
