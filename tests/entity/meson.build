@@ -1,3 +1,8 @@
 foreach name : ['fanout', 'calls', 'changes']
   test(name, executable(name, name + '.cpp', dependencies: doctest_dep), suite: 'entity')
 endforeach
+
+if not meson.is_cross_build()
+  misuse = executable('misuse', 'misuse.cpp', cpp_args: '-DNDEBUG', dependencies: medley_dep)
+  test('misuse_aborts', python, args: [files('aborts.py'), misuse], suite: 'entity')
+endif

@@ -33,6 +33,8 @@ void play(World& world, medley::id who) {
     // error: need medley::maybe | Mana World
     // mistake: medley::find(world, medley::handle<Spark>{});
     // error: not stored whole | Spark
+    // mistake: medley::find(world, who);
+    // error: Name what you want | World
     // mistake: medley::entities<Spark>(world);
     // error: not stored whole | Spark
     medley::attach(world, who, Hat{});

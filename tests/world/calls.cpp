@@ -113,6 +113,25 @@ TEST_CASE_TEMPLATE("every entity is visited once, across blocks and pages", Layo
     CHECK(moved == 0);
 }
 
+struct Playing {
+    void on(Input& input, medley::entered /*event*/) { input.pressed += 10; }
+};
+struct Title {
+    flow update(auto& world, float /*dt*/) {
+        medley::become(world, Playing{});
+        return medley::find<Title>(world) == this ? flow::stop : flow::next;
+    }
+    void on(Input& input, medley::exited /*event*/) { input.pressed += 1; }
+};
+struct Screens : medley::world<Screens, Input, medley::one_of<Title, Playing>, Bullet> {};
+
+TEST_CASE("a world's one_of is its screens") {
+    Screens world;
+    CHECK(world.update(1.F) == flow::stop);
+    CHECK(medley::get<Input>(world).pressed == 11);
+    CHECK(world.update(1.F) == flow::next);
+}
+
 template <class W>
 concept has_never = requires(W world) {
     world.never();

@@ -263,6 +263,19 @@ TEST_CASE_TEMPLATE("spawn replaces components, or calls a constructor", Layout, 
     CHECK(visited == 3);
 }
 
+struct Squire : Entity<Squire, Health> {
+    int errands;
+};
+struct Stable : medley::world<Stable, Squire> {};
+
+TEST_CASE("an entity's own members start from zero, also in a reused slot") {
+    Stable stable;
+    const auto first = medley::spawn<Squire>(stable);
+    medley::find(stable, first)->errands = 7;
+    medley::destroy(stable, first);
+    CHECK(medley::find(stable, medley::spawn<Squire>(stable, Health{}))->errands == 0);
+}
+
 struct Field;
 struct Mine;
 struct Charge {

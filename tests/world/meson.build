@@ -21,3 +21,9 @@ if not meson.is_cross_build()
   )
   test('threads', threads, suite: 'world', timeout: 120)
 endif
+
+# It is slow to compile and to run, so the sanitized build leaves it to the other.
+if get_option('b_sanitize') == 'none' and not meson.is_cross_build()
+  largest = executable('largest', 'largest.cpp', include_directories: '..', dependencies: medley_dep)
+  test('largest', largest, suite: 'world', timeout: 300)
+endif

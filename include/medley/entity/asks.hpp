@@ -95,7 +95,13 @@ template <class T, class Site>
 struct reference_ask<T, Site, source::sibling> {
     using mistake = first_mistake<mistake_in_get<T, typename Site::self_type>,
                                   mistake_in_const<T, typename Site::self_type>>;
-    static constexpr T& get(const Site& at) { return detail::get_part<T>(at.self); }
+    static constexpr T& get(const Site& at) {
+        if constexpr (__is_base_of(T, typename Site::self_type)) {
+            return at.self;
+        } else {
+            return detail::get_part<T>(at.self);
+        }
+    }
 };
 template <class T, class Site>
 struct reference_ask<T, Site, source::system> {

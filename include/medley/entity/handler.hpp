@@ -54,11 +54,10 @@ using resolved = typename decltype(resolve<Method, Part, Site, Args...>())::type
 /// The entry that stands for the host itself, whose `on_m` is the last handler.
 struct own_entry {};
 
+/// A part that is no base of its host: it is in a slot, a column or a world.
 template <class Entry, class Part, class Host>
-constexpr Part& locate(Host& host) {
-    if constexpr (std::is_same_v<Entry, own_entry>) {
-        return host;
-    } else if constexpr (entry_traits<Entry>::is_slot) {
+MEDLEY_DETAIL_ACCESSOR inline Part& locate(Host& host) {
+    if constexpr (entry_traits<Entry>::is_slot) {
         return detail::stored<Entry>(host).template get<std::remove_const_t<Part>>();
     } else {
         return detail::stored<Entry>(host);
@@ -113,8 +112,13 @@ struct handler<Method, Entry, Part, Site, bundle<Asks...>, Passed...> {
         copies = takes_by_value<Method, Part, sizeof...(Asks) + sizeof...(Passed) - FromEnd>();
 
     static constexpr result call(const Site& at, auto&... args) {
-        return Method::call(detail::locate<Entry, Part>(at.self), ask<Asks, Site>::get(at)...,
-                            static_cast<Passed>(args)...);
+        if constexpr (__is_base_of(Part, typename Site::self_type)) {
+            return Method::call(static_cast<Part&>(at.self), ask<Asks, Site>::get(at)...,
+                                static_cast<Passed>(args)...);
+        } else {
+            return Method::call(detail::locate<Entry, Part>(at.self), ask<Asks, Site>::get(at)...,
+                                static_cast<Passed>(args)...);
+        }
     }
 };
 

@@ -78,7 +78,7 @@ constexpr const_like<Host, Wanted>* find_part([[maybe_unused]] Host& host) {
 
 /// `host` must have the part at this moment.
 template <class Wanted, class Host>
-constexpr const_like<Host, Wanted>& get_part(Host& host) {
+MEDLEY_DETAIL_ACCESSOR constexpr const_like<Host, Wanted>& get_part(Host& host) {
     if constexpr (entry_traits<entry_with<Wanted, Host>>::is_slot) {
         return *detail::find_part<Wanted>(host);
     } else {

@@ -5,6 +5,7 @@
 // shadow one.
 #pragma once
 
+#include <medley/entity/inlining.hpp>
 #include <medley/entity/mistakes.hpp>
 #include <medley/entity/slot.hpp>
 
@@ -115,7 +116,7 @@ struct MEDLEY_DETAIL_EMPTY_BASES medley_parts<bundle<Entries...>> : medley_part<
 
 /// What `host` stores for an entry of its list: the part itself, or a slot.
 template <class Entry, class Host>
-constexpr const_like<Host, storage_of<Entry>>& stored(Host& host) {
+MEDLEY_DETAIL_ACCESSOR constexpr const_like<Host, storage_of<Entry>>& stored(Host& host) {
     if constexpr (any_row<Host> || any_world<Host>) {
         return host.template medley_stored<Entry>();
     } else if constexpr (entry_traits<Entry>::is_slot) {

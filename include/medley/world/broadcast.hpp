@@ -13,80 +13,79 @@ using loop_argument =
                            (std::is_rvalue_reference_v<Arg> || Plan::template copies<FromEnd>),
                        std::remove_reference_t<Arg>, std::remove_reference_t<Arg>&>;
 
-template <class Plan, class World, class Collection, class... Kept>
-void run_on_each(World& world, Collection& all, std::size_t cutoff, Kept... args) {
-    detail::for_each_live(all, cutoff, [&world, &args...](auto& entity, std::uint32_t place) {
-        Plan::run_all({entity, &world, place}, args...);
-        return true;
-    });
-}
-
 /// An entity type's share of a world's call.
-template <class Method, class World, class Entry, class Places, class... Args>
-struct loop_step;
-template <class Method, class World, class Entry, std::size_t... Place, class... Args>
-struct loop_step<Method, World, Entry, std::index_sequence<Place...>, Args...> {
-    using all = collection_of<typename world_entry<Entry>::entity, World>;
-    using each = plan<Method, site<const_like<World, typename all::self>, World>, reach::many_hosts,
-                      Args...>;
-    using kinds = typename each::kinds;
-    static constexpr bool is_empty = each::is_empty;
-    static constexpr bool gives_flow = kinds::any_flow;
+template <class Plan, class World, class Collection, class... Kept>
+struct loop_step {
+    static constexpr bool gives_flow = Plan::kinds::any_flow;
     static constexpr bool is_system_with_value = false;
 
-    static bool run(World& world, std::remove_reference_t<Args>&... args) {
-        all& entities = world.medley_state.entities;
-        if (entities.live_count == 0) return true;
+    static bool run(World& world, Kept... args) {
+        Collection& all = world.medley_state.entities;
+        if (all.live_count == 0) return true;
         const inside_loop<World> loop(world);
-        detail::run_on_each<each, World, all,
-                            loop_argument<each, Args, sizeof...(Args) - Place>...>(
-            world, entities, loop.cutoff(entities.live), args...);
+        // As a pointer, so that at -O0 the methods of one entity type share the loop's code.
+        return detail::for_each_live(all, loop.cutoff(all.live), &visit, world, args...);
+    }
+
+    /// An entity's `stop` ends only its own call.
+    static bool visit(const_like<World, typename Collection::self>& entity, std::uint32_t place,
+                      World& world, Kept&... args) {
+        Plan::run_all({entity, &world, place}, args...);
         return true;
     }
 };
 
 /// A system's share, or that of the world's own handler.
-template <class Method, class World, class Entries, class... Args>
+template <class Plan, class World>
 struct system_step {
-    using once = plan_for<Method, site<World, World>, reach::many_hosts, Entries, Args...>;
-    static constexpr bool is_empty = once::is_empty;
-    static constexpr bool gives_flow = once::kinds::any_flow;
-    static constexpr bool is_system_with_value = once::kinds::any_value;
+    static constexpr bool gives_flow = Plan::kinds::any_flow;
+    static constexpr bool is_system_with_value = Plan::kinds::any_value;
 
-    static bool run(World& world, std::remove_reference_t<Args>&... args) {
+    static bool run(World& world, auto&... args) {
         const inside_world<World> inside(world);
-        return once::run_all({world, &world}, args...) == flow::next;
+        return Plan::run_all({world, &world}, args...) == flow::next;
     }
 };
 
-template <class Method, class World, class Entry, class... Args>
+/// The share of every entry that has no handler.
+struct no_step {
+    static constexpr bool gives_flow = false;
+    static constexpr bool is_system_with_value = false;
+    static bool run(const auto&... /*args*/) { return true; }
+};
+
+template <class Method, class World, class Entries, class... Args>
+struct step_for_systems {
+    using once = plan_for<Method, site<World, World>, reach::many_hosts, Entries, Args...>;
+    using type = std::conditional_t<once::is_empty, no_step, system_step<once, World>>;
+};
+
+template <class Method, class World, class Entry, class Places, class... Args>
 struct world_step
-    : answer<loop_step<Method, World, Entry, std::index_sequence_for<Args...>, Args...>> {};
-template <class Method, class World, class Entry, class... Args>
-requires(!world_entry<Entry>::is_entity) struct world_step<Method, World, Entry, Args...>
-    : answer<system_step<Method, World, list_of<keep_if<entry_has_name<Method, Entry>, Entry>>,
-                         Args...>> {
+    : step_for_systems<Method, World, list_of<keep_if<entry_has_name<Method, Entry>, Entry>>,
+                       Args...> {};
+template <class Method, class World, class Entry, std::size_t... Place, class... Args>
+requires world_entry<Entry>::is_entity struct world_step<Method, World, Entry,
+                                                         std::index_sequence<Place...>, Args...> {
+    using all = collection_of<typename world_entry<Entry>::entity, World>;
+    using each = plan<Method, site<const_like<World, typename all::self>, World>, reach::many_hosts,
+                      Args...>;
+    using type = std::conditional_t<
+        each::is_empty, no_step,
+        loop_step<each, World, all, loop_argument<each, Args, sizeof...(Args) - Place>...>>;
 };
-
-template <class Step, class World, class... Args>
-bool run_step([[maybe_unused]] World& world, [[maybe_unused]] Args&... args) {
-    if constexpr (Step::is_empty) {
-        return true;
-    } else {
-        return Step::run(world, args...);
-    }
-}
 
 template <class Method, class World, class Entries, class... Args>
 struct broadcast;
 template <class Method, class World, class... Entries, class... Args>
 struct broadcast<Method, World, bundle<Entries...>, Args...> {
     template <class Entry>
-    using step = typename world_step<Method, World, Entry, Args...>::type;
-    using own = system_step<
+    using step =
+        typename world_step<Method, World, Entry, std::index_sequence_for<Args...>, Args...>::type;
+    using own = typename step_for_systems<
         Method, World,
         list_of<keep_if<ends_with_own_handler<Method, site<World, World>, Args...>(), own_entry>>,
-        Args...>;
+        Args...>::type;
 
     static constexpr bool gives_flow =
         (own::gives_flow || ... || step<Entries>::gives_flow) || is_event<Method>;
@@ -97,8 +96,8 @@ struct broadcast<Method, World, bundle<Entries...>, Args...> {
 
     static result run(World& world, Args... args) {
         [[maybe_unused]] const inside_arguments<Args...> other_worlds(args...);
-        const bool finished = (detail::run_step<step<Entries>>(world, args...) && ...) &&
-                              detail::run_step<own>(world, args...);
+        const bool finished =
+            (step<Entries>::run(world, args...) && ...) && own::run(world, args...);
         return static_cast<result>(finished ? flow::next : flow::stop);
     }
 };

@@ -1,7 +1,7 @@
 // A growable array, since <vector> is slow to compile.
 #pragma once
 
-#include <medley/world/inlining.hpp>
+#include <medley/entity/inlining.hpp>
 
 #include <cstddef>
 #include <cstring>

@@ -76,6 +76,13 @@ struct not_a_who {
                               "pointer or a component. In a handler, take `auto& self`.");
 };
 
+template <class World>
+struct find_needs_type {
+    static_assert(never<World>,
+                  "medley: an id does not say what type its entity has. Name what you want, as in "
+                  "medley::find<Player>(world, id), or use medley::visit.");
+};
+
 template <class Entity, class... Arguments>
 struct cannot_spawn {
     static_assert(never<Entity, Arguments...>,

@@ -1,8 +1,8 @@
 // Which places of a collection hold a live entity, and how a loop walks them while they change.
 #pragma once
 
+#include <medley/entity/inlining.hpp>
 #include <medley/world/buffer.hpp>
-#include <medley/world/inlining.hpp>
 
 #include <bit>
 #include <cstdint>
@@ -112,13 +112,18 @@ private:
 };
 
 inline std::uint32_t lowest_bit(std::uint64_t mask) {
+#if defined(__GNUC__) // At -O0, std::countr_zero is two calls.
+    return static_cast<std::uint32_t>(__builtin_ctzll(mask));
+#else
     return static_cast<std::uint32_t>(std::countr_zero(mask));
+#endif
 }
 
-/// The one loop over a collection: `visit(entity, place)`, until that gives false. A whole block
-/// has a constant trip count, which GCC needs in order to vectorise at -O2.
-template <class Collection, class Visit>
-MEDLEY_DETAIL_INLINE bool for_each_live(Collection& collection, std::size_t cutoff, Visit visit) {
+/// The one loop over a collection: `visit(entity, place, args...)`, until that gives false. A whole
+/// block has a constant trip count, which GCC needs in order to vectorise at -O2.
+template <class Collection, class Visit, class... Args>
+MEDLEY_DETAIL_INLINE bool for_each_live(Collection& collection, std::size_t cutoff, Visit visit,
+                                        Args&... args) {
     const roster& live = collection.live;
     for (roster::walk walk(live, collection.places(), cutoff); walk.next();) {
         const std::uint32_t block = walk.block;
@@ -131,7 +136,7 @@ MEDLEY_DETAIL_INLINE bool for_each_live(Collection& collection, std::size_t cuto
             MEDLEY_DETAIL_UNROLL
             for (; i < block_size; ++i) {
                 auto&& entity = entities[i];
-                if (!visit(entity, block * block_size + static_cast<std::uint32_t>(i)))
+                if (!visit(entity, block * block_size + static_cast<std::uint32_t>(i), args...))
                     return false;
                 if (live.live_in(block) != at_first) break;
             }
@@ -140,7 +145,7 @@ MEDLEY_DETAIL_INLINE bool for_each_live(Collection& collection, std::size_t cuto
         while (left != 0) {
             const std::uint32_t i = lowest_bit(left);
             auto&& entity = entities[i];
-            if (!visit(entity, block * block_size + i)) return false;
+            if (!visit(entity, block * block_size + i, args...)) return false;
             left &= left - 1;
             if (live.live_in(block) != at_first) left &= live.live_in(block);
         }

@@ -24,7 +24,7 @@ template <class Entity>
 struct by_replacing {
     using is_recipe = void;
 
-    static Entity* build(void* where, const auto&... /*values*/) { return ::new (where) Entity; }
+    static Entity* build(void* where, const auto&... /*values*/) { return ::new (where) Entity(); }
 
     template <class... Values>
     static void finish([[maybe_unused]] Entity& entity, Values&&... values) {

@@ -150,6 +150,13 @@ detail::const_like<World, Entity>* find([[maybe_unused]] World& world,
     return nullptr;
 }
 
+/// A mistake: only a handle knows its entity's type.
+template <int&... NoTypeGiven, class World, detail::by_id Who>
+auto find(World& /*world*/, Who /*who*/) {
+    static_assert(sizeof(detail::find_needs_type<World>) != 0);
+    return detail::unknown_result{};
+}
+
 /// Sends the event to one entity, whose handlers may ask for the world.
 template <class World, class Who, class Event>
 flow send([[maybe_unused]] World& world, [[maybe_unused]] Who&& who,

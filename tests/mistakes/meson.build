@@ -1,0 +1,12 @@
+if not meson.is_cross_build()
+  foreach name : ['handlers', 'results', 'lists', 'world_lists', 'world_calls', 'world_functions']
+    test(
+      'mistakes_in_' + name,
+      python,
+      args: [files('check.py', name + '.cpp'), compile_command],
+      depends: medley_generated,
+      suite: 'mistakes',
+      timeout: 600,
+    )
+  endforeach
+endif
