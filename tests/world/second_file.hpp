@@ -5,6 +5,7 @@
 
 namespace two_files {
 
+// [header]
 MEDLEY_FANOUT(Entity, think);
 
 struct Enemy;
@@ -17,5 +18,6 @@ struct Brain {
 
 struct Enemy : Entity<Enemy, Brain> {};
 struct World : medley::world<World, Enemy> {};
+// [/header]
 
 } // namespace two_files

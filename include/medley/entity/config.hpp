@@ -18,3 +18,9 @@
 #else
 #define MEDLEY_DETAIL_EXCEPTIONS 0
 #endif
+
+// A handler may pass on a world that is only declared, and the library looks at it again once it is
+// complete. GCC warns of that at the game's own definition, so this cannot be undone afterwards.
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 16
+#pragma GCC diagnostic ignored "-Wsfinae-incomplete"
+#endif

@@ -197,7 +197,9 @@ template <class List>
 using first_of = typename first<List>::type;
 
 template <class... Ts>
-using last_of = typename decltype((answer<void>{}, ..., answer<Ts>{}))::type;
+struct last : decltype((answer<void>{}, ..., answer<Ts>{})) {};
+template <class... Ts>
+using last_of = typename last<Ts...>::type;
 
 } // namespace detail
 } // namespace medley

@@ -33,9 +33,8 @@ struct query {
 /// Calls `visit(site)` for each entity that matches, until that gives false. It is one loop, so
 /// every collection's cutoff is taken first.
 template <class Match, class World, class Visit, class... Collections>
-MEDLEY_DETAIL_INLINE void for_each_match([[maybe_unused]] World& world,
-                                         [[maybe_unused]] Visit visit,
-                                         bundle<Collections...> /*matches*/) {
+void for_each_match([[maybe_unused]] World& world, [[maybe_unused]] Visit visit,
+                    bundle<Collections...> /*matches*/) {
     [[maybe_unused]] const inside_loop<World> loop(world);
     [[maybe_unused]] const std::size_t cutoffs[] = {loop.cutoff(in<Collections>(world).live)..., 0};
     [[maybe_unused]] const std::size_t* cutoff = cutoffs;
@@ -90,7 +89,7 @@ struct is_in {
 /// Calls `f` for each live entity that passes the filters. It takes the entity as `auto&`, or typed
 /// asks, whose references filter too. It may return `flow::stop` to end the loop.
 template <class... Filters, class World, class F>
-MEDLEY_DETAIL_INLINE void each([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
+void each([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
     if constexpr (detail::is_sound_world<World>()) {
         using query = detail::query<World, std::remove_reference_t<F>, bundle<Filters...>>;
         using match = typename query::match;

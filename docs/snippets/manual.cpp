@@ -1,0 +1,128 @@
+// The samples of the reference pages and recipes. It exits with 0 if they do what the pages say.
+#include <medley.hpp>
+
+MEDLEY_FANOUT(Entity, update, draw, weight, fire);
+
+struct World;
+
+struct Position {
+    float x = 0, y = 0;
+};
+struct Velocity {
+    float vx = 1;
+    void update(Position& position, float dt) const { position.x += vx * dt; }
+};
+struct Frozen {};
+struct Sword {
+    int weight() const { return 3; }
+};
+struct Backpack {
+    int weight() const { return 4; }
+};
+
+// [entity]
+using Moving = medley::bundle<Position, Velocity>;
+
+struct Hero : Entity<Hero, Moving, Sword, Backpack, medley::maybe<Frozen>> {
+    Hero() : Entity(Velocity{5}) {} // The other components are value-initialised.
+
+    float age = 0;
+    void on_update(float dt) { age += dt; } // After the components' `update`.
+};
+// [/entity]
+
+// [cooldown]
+struct Cooldown {
+    float left = 0;
+    void update(float dt) { left -= dt; }
+    medley::flow fire() {
+        if (left > 0) return medley::flow::stop;
+        left = 0.25F;
+        return medley::flow::next;
+    }
+};
+struct Gun {
+    int shots = 0;
+    void fire() { ++shots; }
+};
+
+struct Turret : Entity<Turret, Cooldown, Gun> {};
+// [/cooldown]
+
+// [states]
+struct Alarm {};
+
+struct Patrolling {
+    void on(auto& self, Alarm alarm); // Defined below, since it needs `Chasing`.
+};
+struct Chasing {
+    float patience = 2;
+    void on(Velocity& velocity, medley::entered /*event*/) { velocity.vx *= 3; }
+    void on(Velocity& velocity, medley::exited /*event*/) { velocity.vx /= 3; }
+    void update(auto& self, float dt) {
+        if ((patience -= dt) <= 0) medley::become(self, Patrolling{});
+    }
+};
+
+void Patrolling::on(auto& self, Alarm /*alarm*/) { medley::become(self, Chasing{}); }
+
+struct Guard : Entity<Guard, Moving, medley::one_of<Patrolling, Chasing>> {};
+// [/states]
+
+struct Spark : Entity<Spark, Moving> {};
+
+// [world]
+struct Wind {
+    float speed = 0;
+};
+struct Paused {
+    medley::flow update(float /*dt*/) { return medley::flow::stop; }
+    void draw(int& things_drawn) const { ++things_drawn; }
+};
+
+struct World : medley::world<World, Wind, medley::maybe<Paused>, Hero, medley::columns<Spark>> {};
+// [/world]
+
+bool entities_work() {
+    // [combiners]
+    const Hero hero;
+    const int total = hero.weight(medley::sum); // 7
+    const int heaviest = hero.weight(medley::fold(0, [](int a, int b) { return a > b ? a : b; }));
+    // [/combiners]
+
+    Turret turret;
+    turret.fire();
+    turret.fire();
+    turret.update(0.3F);
+    turret.fire();
+
+    Guard guard;
+    medley::send(guard, Alarm{});
+    guard.update(2.F);
+    guard.update(1.F);
+    return total == 7 && heaviest == 4 && turret.shots == 2 && guard.x == 7;
+}
+
+bool worlds_work() {
+    World world{{Wind{2}}};
+    const auto spark = medley::spawn<Spark>(world);
+    medley::spawn<Hero>(world, Frozen{});
+
+    // [queries]
+    medley::each<Hero>(world, [](auto& hero) { hero.age = 0; });
+
+    medley::each<medley::without<Frozen>>(
+        world, [](Position& position, const Wind& wind) { position.x += wind.speed; });
+    // [/queries]
+
+    int things_drawn = 0;
+    // [pause]
+    medley::attach(world, Paused{});
+    world.update(1.F);        // Stops at `Paused`.
+    world.draw(things_drawn); // Reaches everything.
+    medley::detach<Paused>(world);
+    // [/pause]
+    return medley::find<Position>(world, spark)->x == 2 && things_drawn == 1;
+}
+
+int main() { return entities_work() && worlds_work() ? 0 : 1; }
