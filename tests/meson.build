@@ -39,12 +39,17 @@ endif
 # Lets a Python test import from support/.
 python_env = {'PYTHONPATH': meson.current_source_dir() / 'support', 'PYTHONDONTWRITEBYTECODE': '1'}
 
-# Runs a program and compares what it prints: test(name, python, args: [expect_output, file, program]).
+# test(name, python, args: [expect_output, file, program]) compares what a program prints.
 expect_output = files('support/expect_output.py')
 
-foreach folder : ['entity', 'world', 'game', 'sfml', 'plugins', 'mistakes', 'codegen', 'portability',
-                  'snippets', 'packaging', 'tools']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('entity')
+subdir('world')
+subdir('game')
+subdir('sfml')
+subdir('plugins')
+subdir('mistakes')
+subdir('codegen')
+subdir('portability')
+subdir('snippets')
+subdir('packaging')
+subdir('tools')
