@@ -22,6 +22,7 @@ class Structs {
 public:
     void spawn(Position p, Velocity v) { bodies_.emplace_back(p, v); }
     void update(float dt) {
+        BENCH_UNROLL
         for (auto& body : bodies_) body.update(dt);
     }
     Checksum result() const {
@@ -54,9 +55,7 @@ private:
                                        std::size_t count, float dt) {
         constexpr std::size_t block = 64;
         for (; count >= block; count -= block, p += block, v += block) {
-#if !defined(__clang__)
-#pragma GCC unroll 4
-#endif
+            BENCH_UNROLL
             for (std::size_t i = 0; i < block; ++i) v[i].update(p[i], dt);
         }
         for (std::size_t i = 0; i < count; ++i) v[i].update(p[i], dt);
@@ -94,6 +93,7 @@ public:
         return slot.generation == handle.generation ? &slot.body.position : nullptr;
     }
     void update(float dt) {
+        BENCH_UNROLL
         for (Slot& slot : slots_) {
             if (slot.live()) slot.body.update(dt);
         }
@@ -142,6 +142,7 @@ public:
         return slot.generation == handle.generation ? &bodies_[slot.index].position : nullptr;
     }
     void update(float dt) {
+        BENCH_UNROLL
         for (auto& body : bodies_) body.update(dt);
     }
     Checksum result() const {

@@ -5,6 +5,14 @@
 
 #include <cstddef>
 
+// For the peers' short loops. Left rolled by GCC, one takes twice as long if it happens to straddle
+// a cache line.
+#if defined(__clang__)
+#define BENCH_UNROLL
+#else
+#define BENCH_UNROLL _Pragma("GCC unroll 8")
+#endif
+
 namespace bench {
 
 inline constexpr float step_seconds = 1 / 64.f;

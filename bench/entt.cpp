@@ -39,6 +39,16 @@ private:
     entt::storage_for_t<Velocity>& velocities_ = registry_.storage<Velocity>();
 };
 
+/// Spawns as most games do, without holding the pools.
+struct PlainRegistry : Registry<> {
+    entt::entity spawn(Position p, Velocity v) {
+        const entt::entity entity = registry_.create();
+        registry_.emplace<Position>(entity, p);
+        registry_.emplace<Velocity>(entity, v);
+        return entity;
+    }
+};
+
 /// Without `flatten`, GCC leaves calls inside the loop.
 template <class Query>
 [[gnu::flatten]] void update_each(const Query& query, float dt) {
@@ -108,6 +118,7 @@ const Entries entries{
     entry<MixedFrame<MixedGroups>>("mixed frame", "EnTT group"),
     // A group would only add to the cost of these.
     entry<Spawn<Registry<>>>("spawn", "EnTT"),
+    entry<Spawn<PlainRegistry>>("spawn", "EnTT registry.emplace"),
     entry<Respawn<Registry<>>>("respawn", "EnTT"),
     entry<Destroy<Registry<>>>("destroy", "EnTT"),
     entry<LookUp<Registry<>>>("look-up", "EnTT"),

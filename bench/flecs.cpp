@@ -1,4 +1,4 @@
-// flecs, with cached queries.
+// flecs, with cached queries that are run a table at a time.
 #include "works.hpp"
 
 #include <flecs.h>
@@ -6,18 +6,31 @@
 namespace bench {
 namespace {
 
-/// Runs one component's `update` over every entity that has it and its siblings.
+/// Runs one component's `update` over every entity that has it and its sibling, if any.
 template <class Component, class... Siblings>
 class Behaviour {
 public:
     explicit Behaviour(flecs::world& world)
         : query_(world.query_builder<Component, Siblings...>().cached().build()) {}
 
-    [[gnu::flatten]] void update(float dt) {
-        query_.each([dt](Component& c, Siblings&... siblings) { c.update(siblings..., dt); });
+    void update(float dt) {
+        query_.run([dt](flecs::iter& table) {
+            while (table.next()) {
+                update_all(table.count(), dt, &table.field<Component>(0)[0],
+                           &table.field<Siblings>(1)[0]...);
+            }
+        });
     }
 
 private:
+    static_assert(sizeof...(Siblings) <= 1);
+
+    static void update_all(std::size_t count, float dt, Component* components,
+                           Siblings*... siblings) {
+        BENCH_UNROLL
+        for (std::size_t i = 0; i < count; ++i) components[i].update(siblings[i]..., dt);
+    }
+
     flecs::query<Component, Siblings...> query_;
 };
 

@@ -62,6 +62,7 @@ WORKS = [
     ], Effort(entities_per_round=500_000)),
     Work("spawn", "Spawn into a new world", [
         *both_layouts("EnTT", 0.25),
+        *both_layouts("EnTT registry.emplace"),
         Comparison("columns", "flecs"),
     ], LONG_FRAMES),
     Work("respawn", "Spawn into an emptied world", both_layouts("EnTT", 0.25), LONG_FRAMES),
