@@ -69,6 +69,19 @@ void Patrolling::on(auto& self, Alarm /*alarm*/) { medley::become(self, Chasing{
 struct Guard : Entity<Guard, Moving, medley::one_of<Patrolling, Chasing>> {};
 // [/states]
 
+// [power-up]
+struct Haste {
+    float left = 5;
+    void on(Velocity& velocity, medley::entered /*event*/) { velocity.vx *= 2; }
+    void on(Velocity& velocity, medley::exited /*event*/) { velocity.vx /= 2; }
+    void update(auto& self, float dt) {
+        if ((left -= dt) <= 0) medley::detach<Haste>(self);
+    }
+};
+
+struct Runner : Entity<Runner, Moving, medley::maybe<Haste>> {};
+// [/power-up]
+
 struct Spark : Entity<Spark, Moving> {};
 
 // [world]
@@ -100,7 +113,13 @@ bool entities_work() {
     medley::send(guard, Alarm{});
     guard.update(2.F);
     guard.update(1.F);
-    return total == 7 && heaviest == 4 && turret.shots == 2 && guard.x == 7;
+
+    Runner runner;
+    medley::attach(runner, Haste{});
+    medley::attach(runner, Haste{});
+    runner.update(5.F);
+    runner.update(1.F);
+    return runner.x == 11 && total == 7 && heaviest == 4 && turret.shots == 2 && guard.x == 7;
 }
 
 bool worlds_work() {
@@ -125,4 +144,20 @@ bool worlds_work() {
     return medley::find<Position>(world, spark)->x == 2 && things_drawn == 1;
 }
 
-int main() { return entities_work() && worlds_work() ? 0 : 1; }
+// [restart]
+void restart(World& world) {
+    medley::clear(world);
+    medley::get<Wind>(world) = {};
+    medley::spawn<Hero>(world);
+}
+// [/restart]
+
+bool restarting_works() {
+    World world{{Wind{2}}};
+    const auto hero = medley::spawn<Hero>(world);
+    medley::each<Hero>(world, [&](auto& /*hero*/) { restart(world); });
+    return !medley::alive(world, hero) && medley::count(world) == 1 &&
+           medley::get<Wind>(world).speed == 0;
+}
+
+int main() { return entities_work() && worlds_work() && restarting_works() ? 0 : 1; }

@@ -112,12 +112,19 @@ int main() {
     // [play]
     World world;
     medley::spawn<Archer>(world);
-    medley::spawn<Orc>(world, Position{200, 0});
+    const auto leader = medley::spawn<Orc>(world, Position{200, 0});
     medley::spawn<Orc>(world, Position{300, 0}, Shield{});
 
     while (medley::count<Orc>(world) > 0) world.update(1 / 60.F);
     std::printf("score: %d\n", medley::get<Score>(world).points); // 20
     // [/play]
 
-    return dummy.hp == 2 && arrow.x == 100 && medley::get<Score>(world).points == 20 ? 0 : 1;
+    // [handle]
+    if (Orc* orc = medley::find(world, leader)) orc->hp += 1; // Null by now: he is slain.
+    // [/handle]
+
+    return !medley::alive(world, leader) && dummy.hp == 2 && arrow.x == 100 &&
+                   medley::get<Score>(world).points == 20
+               ? 0
+               : 1;
 }

@@ -42,7 +42,7 @@ struct Plain {
     // mistake: void hit(Shape&, int) {}
     // error: several components have this base | Plain Shape hit_method
     // mistake: void hit(Player*, int) {}
-    // error: only components and systems | Plain Player hit_method
+    // error: only for its own entity | Plain Player hit_method
     // mistake: void hit(int) {} void hit(Position&, int) {}
     // error: in two ways | Plain hit_method
     // mistake: void hit(Mana*, Mana*, Mana*, Mana*, Mana*, Mana*, Mana*, int) {}

@@ -24,6 +24,8 @@ struct Cat : Entity<Cat, Hat> {};
 
 // mistake: struct Dog : Entity<Cat, Legs> {};
 // error: must be the deriving type | Cat Legs
+// mistake: class Dog : Entity<Dog, Legs> { public: using Entity::jump; };
+// error: inherit publicly | Dog
 // mistake: struct Dog final : Entity<Dog, Legs> {};
 // error: Remove `final` | Dog
 struct Dog : Entity<Dog, Legs> {};

@@ -45,6 +45,8 @@ struct Several {
     // error: by const reference | Several Hit
     // mistake: void on(auto&, const Hit*) {}
     // error: by const reference | Several Hit
+    // mistake: void on(Single&, const Hit&) {} void on(Position&, const Hit&) {}
+    // error: in two ways | Several Hit
     // mistake: void on(const Hit&) {} void on(Position&, const Hit&) {}
     // error: in two ways | Several Hit
     void on(Position& /*p*/, const Hit& /*hit*/) {}

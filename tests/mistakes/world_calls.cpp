@@ -43,6 +43,10 @@ struct Glow {
     void update(auto& /*self*/, float /*dt*/) {}
 };
 struct Watcher {
+    // mistake: void update(Spark&, float) {}
+    // error: only for its own entity | Watcher Spark update_method
+    // mistake: void on(World&, const medley::removed<Spark>&) {}
+    // error: not entity types | Watcher
     // mistake: void update(Health&, float) {}
     // error: sibling or system that is missing | Watcher Health update_method
     void update(Input& /*input*/, float /*dt*/) {}
@@ -53,6 +57,10 @@ struct Watcher {
     void on(World& /*world*/, const medley::added<Component>& /*added*/) {}
 };
 
+// mistake: struct Ship : Entity<Ship, Position, Mover> { void update(float) {} };
+// error: `on_update` | Ship update_method
+// mistake: class Ship : Entity<Ship, Position, Mover> {};
+// error: inherit publicly | Ship
 struct Ship : Entity<Ship, Position, Health, Mover, medley::maybe<Hat>> {};
 struct Spark : Entity<Spark, Position, Mover, Glow> {};
 struct Ghost : Entity<Ghost, Health> {};
@@ -75,5 +83,5 @@ int main() {
     // error: results of one entity | World update_method
     // mistake: world.fire(world);
     // error: Leave it out | World fire_method
-    shoot(*medley::find(world, ship), world);
+    medley::visit(world, ship, [&](auto& self) { shoot(self, world); });
 }

@@ -10,7 +10,9 @@ struct Health {};
 struct Mana {};
 struct Hat {};
 
-struct Ship : Entity<Ship, Position, Health, medley::maybe<Hat>> {};
+struct Ship : Entity<Ship, Position, Health, medley::maybe<Hat>> {
+    int crew = 1;
+};
 struct Spark : Entity<Spark, Position> {};
 struct Ghost : Entity<Ghost, Health> {};
 struct Stranger : Entity<Stranger, Health> {};
@@ -65,6 +67,12 @@ void play(World& world, medley::id who) {
     // error: with two entities |
     // mistake: medley::overlaps<Spark, Ship>(world, [](auto&, Health) {});
     // error: by value |
+    // mistake: medley::overlaps<Ship, Spark>(world, [](auto ship, auto&) { ship.crew = 0; });
+    // error: by value |
+    // mistake: medley::overlaps<Ship, Ship>(world, [](auto, Position&) {});
+    // error: by value |
+    // mistake: medley::overlaps<Spark, Ship>(world, [](Ship&, Position&) {});
+    // error: in the order of the filters |
     // mistake: medley::overlaps<Ship>(world, [](auto&, auto&) {});
     // error: takes two filters | Ship
     medley::overlaps<Spark, Ship>(world, [](auto& /*spark*/, Health& /*health*/) {});

@@ -75,11 +75,11 @@ struct ask {
 
 template <class T, class Site, source From = source_of<T, Site>>
 struct reference_ask {
-    using mistake = std::conditional_t<
-        !std::is_class_v<T>, not_an_ask,
-        std::conditional_t<is_whole_of_row<T, typename Site::self_type>, no_whole_entity<T>,
-                           std::conditional_t<looks_like_a_world<T> && !Site::has_world,
-                                              missing_world<T>, missing_sibling<T>>>>;
+    using mistake =
+        first_mistake<unless<std::is_class_v<T>, not_an_ask>,
+                      unless<!is_whole_of_row<T, typename Site::self_type>, no_whole_entity<T>>,
+                      unless<Site::has_world || !looks_like_a_world<T>, missing_world<T>>,
+                      unless<!looks_like_a_host<T>, other_host<T>>, missing_sibling<T>>;
 };
 template <class T, class Site>
 struct reference_ask<T, Site, source::self> {
@@ -120,7 +120,7 @@ struct ask<T*, Site> {
     using holder = std::conditional_t<from == source::system, typename Site::world_type,
                                       typename Site::self_type>;
     using mistake = first_mistake<
-        unless<!looks_like_a_host<T>, host_by_pointer<T>>, mistake_in_find<T, holder>,
+        unless<!looks_like_a_host<T>, other_host<T>>, mistake_in_find<T, holder>,
         std::conditional_t<from == source::nowhere, no_mistake, mistake_in_const<T, holder>>>;
 
     static constexpr T* get([[maybe_unused]] const Site& at) {

@@ -23,6 +23,7 @@ struct medley_entity : medley_parts<Entries> {
     using medley_base = medley_entity;
     using medley_entries = Entries;
     using medley_part_list = Entries;
+    static constexpr bool medley_is_faulty = false;
 
     /// Takes any of the components, in any order, and value-initialises the rest.
     template <class... Values>

@@ -63,14 +63,15 @@ template <class Method, class Combiner, class Plan, class... Results>
 constexpr auto combine(run<Results...> /*results*/) {
     using combiner = std::remove_cvref_t<Combiner>;
     using unsuited = cannot_combine<Method, typename Plan::host>;
-    if constexpr (Plan::kinds::any_unknown || !sound<unless<Plan::kinds::all_values, unsuited>>) {
-        return faulty_call{};
-    } else if constexpr (!sound<unless<combiner::template accepts<Results...>, unsuited>> ||
-                         !sound<unless<!combiner::template truncates<Results...>,
-                                       fold_truncates<Method, typename Plan::host>>>) {
-        return faulty_call{};
+    if constexpr (Plan::kinds::all_values) {
+        using mistake = first_mistake<unless<combiner::template accepts<Results...>, unsuited>,
+                                      unless<!combiner::template truncates<Results...>,
+                                             fold_truncates<Method, typename Plan::host>>>;
+        return std::conditional_t<sound<mistake>, combined_call<Combiner, Plan, Results...>,
+                                  faulty_call>{};
     } else {
-        return combined_call<Combiner, Plan, Results...>{};
+        static_assert(sizeof(unless<Plan::kinds::any_unknown, unsuited>) != 0);
+        return faulty_call{};
     }
 }
 

@@ -29,13 +29,12 @@ template <std::size_t Count, class... Ts, std::size_t... I>
 auto leading(bundle<Ts...>, std::index_sequence<I...>)
     -> list_of<decltype((run<>{} + ... + keep_if<(I < Count), Ts>{}))>;
 
-template <class Parameters, std::size_t Arguments>
+template <class Parameters, std::size_t Arguments, bool Enough = Arguments <= length<Parameters>>
 struct asks_before : answer<no_fit> {};
 template <class Parameters, std::size_t Arguments>
-requires(Arguments <= length<Parameters>) struct asks_before<Parameters, Arguments>
+struct asks_before<Parameters, Arguments, true>
     : answer<decltype(detail::leading<length<Parameters> - Arguments>(
-          Parameters{}, std::make_index_sequence<length<Parameters>>{}))> {
-};
+          Parameters{}, std::make_index_sequence<length<Parameters>>{}))> {};
 
 template <class Asks, class Site>
 inline constexpr bool can_ask_all = false;

@@ -23,6 +23,8 @@ constexpr auto check_host() {
         return answer<wrong_self<self, Base>>{};
     } else if constexpr (!std::is_base_of_v<Base, self>) {
         return answer<wrong_self<self, Base>>{};
+    } else if constexpr (!is_a<self, Base>) {
+        return answer<private_base<self>>{};
     } else if constexpr (std::is_final_v<self>) {
         return answer<final_type<self>>{};
     } else {
@@ -36,7 +38,7 @@ template <class Base>
 using mistake_in_host = typename decltype(check_host<Base>())::type;
 
 template <class Base>
-inline constexpr bool is_sound_host = sound<mistake_in_host<Base>>;
+inline constexpr bool is_sound_host = !Base::medley_is_faulty && sound<mistake_in_host<Base>>;
 
 /// For a function that is handed a host, which may also be a type derived from one.
 template <class Host>

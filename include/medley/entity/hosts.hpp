@@ -5,6 +5,7 @@
 //   medley_self        the type that handlers get as `self`
 //   medley_base        the library's base of that type
 //   medley_part_list   the entries that it holds, as a bundle
+//   medley_is_faulty   its list has had its error, so that using it must cause no more
 // A row or a world also has `medley_stored<Entry>()`. A row is made from its `medley_anchor()`.
 // A world has `medley_inside`, `medley_id_of`, `medley_send` and the hooks that changes.hpp calls.
 #pragma once
@@ -39,6 +40,9 @@ concept any_row = requires {
 template <class T>
 concept any_host = any_entity<T> || any_row<T> || any_world<T>;
 
+template <class T>
+concept changeable_world = any_world<T> && !std::is_const_v<T>;
+
 /// A type that only stands in for a host while a handler is probed, as fit.hpp explains.
 template <class T>
 concept is_stand_in = requires {
@@ -56,8 +60,8 @@ template <class World>
 struct inside {
     constexpr explicit inside(const auto& /*other*/) {}
 };
-template <any_world World>
-requires(!std::is_const_v<World>) struct inside<World> : World::medley_inside {
+template <changeable_world World>
+struct inside<World> : World::medley_inside {
     explicit inside(World& world) : World::medley_inside(world) {}
 };
 

@@ -41,12 +41,16 @@ auto matches_in(bundle<Entries...>)
     -> list_of<decltype((run<>{} + ... +
                          keep_if<how_many_are<Wanted, parts_of<Entries>> != 0, Entries>{}))>;
 
-template <class Wanted, class Entries, class Parts = all_parts_of<Entries>>
+template <class Wanted, class Parts>
+inline constexpr bool is_base_of_any = false;
+template <class Wanted, class... Parts>
+inline constexpr bool is_base_of_any<Wanted, bundle<Parts...>> = (__is_base_of(Wanted, Parts) ||
+                                                                  ...);
+
+template <class Wanted, class Entries, bool = is_base_of_any<Wanted, all_parts_of<Entries>>>
 struct lookup_in : match<Wanted, decltype(detail::matches_in<Wanted>(Entries{}))> {};
-template <class Wanted, class Entries, class... Parts>
-requires(!(__is_base_of(Wanted, Parts) || ...)) struct lookup_in<Wanted, Entries, bundle<Parts...>>
-    : match<void, bundle<>> {
-};
+template <class Wanted, class Entries>
+struct lookup_in<Wanted, Entries, false> : match<void, bundle<>> {};
 
 /// Whether `Host` has a `Wanted`, as `is`, and in which `entry` of its list.
 template <class Wanted, class Host>

@@ -57,7 +57,8 @@ constexpr bool has_same_address() {
     } else if constexpr (std::is_member_pointer_v<in_host>) {
         return true;
     } else {
-        return std::is_same_v<std::integral_constant<in_host, Method::template address<Host>>,
+        using hosts = std::integral_constant<in_host, Method::template address<Host>>;
+        return std::is_same_v<hosts,
                               std::integral_constant<in_host, Method::template address<Base>>>;
     }
 }

@@ -61,9 +61,8 @@ struct handler_not_const {
 
 template <class Method, class Part>
 struct fits_two_ways {
-    static_assert(never<Method, Part>,
-                  "medley: this call fits a component in two ways, with different numbers of "
-                  "asks. Merge the overloads, or rename one.");
+    static_assert(never<Method, Part>, "medley: this call fits a component in two ways, through "
+                                       "overloads with different asks. Merge them, or rename one.");
 };
 
 template <class Method, class Part>
@@ -126,9 +125,11 @@ struct shared_base {
 };
 
 template <class Asked>
-struct host_by_pointer {
-    static_assert(never<Asked>, "medley: only components and systems are asked for by pointer. "
-                                "Ask by reference, or pass the argument that the call lacks.");
+struct other_host {
+    static_assert(
+        never<Asked>,
+        "medley: a handler can ask only for its own entity and world, and by reference. Reach "
+        "other entities with medley::each or a handle, or pass one as an argument.");
 };
 
 template <class Asked>
@@ -227,11 +228,18 @@ struct wrong_self {
                   ": Entity<E, ...>`. To share a base between entities, use a medley::bundle.");
 };
 
+template <class Self>
+struct private_base {
+    static_assert(never<Self>,
+                  "medley: an entity or world must inherit publicly. Write `struct`, not `class`.");
+};
+
 template <class Method, class Host>
 struct hidden_fanout {
-    static_assert(never<Method, Host>,
-                  "medley: an entity or world defines a method `m` that fans out, which hides the "
-                  "fan-out. Rename it `on_m`, or move it to a component or system.");
+    static_assert(
+        never<Method, Host>,
+        "medley: an entity or world defines a listed method, which hides the fan-out. Rename it "
+        "`on_m` (`update` becomes `on_update`), or move it to a component or system.");
 };
 
 // Construction, access and changes

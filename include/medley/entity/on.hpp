@@ -64,20 +64,24 @@ inline constexpr bool may_be_deduced<Template<Ts...>> =
 template <class Event>
 struct medley_wildcard_event : Event, wildcard {};
 
+template <class Event>
+using wildcard_for =
+    std::conditional_t<may_be_deduced<Event>, medley_wildcard_event<Event>, wildcard>&;
+
 /// A quick test that some `on` has this many parameters. A world sends many events that nobody
 /// takes, and only these overloads are then looked at.
 template <class Part, class Event, std::size_t Count>
-concept has_parameters = some_on_takes < Part,
-        repeated < std::conditional_t<may_be_deduced<Event>, medley_wildcard_event<Event>, wildcard>
-&, Count >> || takes<callee<on_method, Part>, repeated<volatile any_named_reference, Count>>;
+concept has_parameters = some_on_takes<Part, repeated<wildcard_for<Event>, Count>> ||
+    takes<callee<on_method, Part>, repeated<volatile any_named_reference, Count>>;
 
 /// Some `on` with `Count` parameters takes a `T` at `Place`.
 template <class Part, class T, std::size_t Count, std::size_t Place>
 concept on_takes_at = takes_at<callee<on_method, Part>, repeated<wildcard&, Count>, Place, T>;
 
-template <class Part, class Event, std::size_t Count, std::size_t Place>
-concept names_at = on_takes_at<Part, volatile only<Event>, Count, Place> &&
-    !on_takes_at<Part, volatile only<stranger>, Count, Place>;
+/// The same, and not just because the parameter takes anything.
+template <class Part, class StandIn, std::size_t Count, std::size_t Place>
+concept takes_only = on_takes_at<Part, volatile StandIn, Count, Place> &&
+    !on_takes_at<Part, volatile stranger, Count, Place>;
 
 // In first place it is an rvalue, which `auto& self` does not take.
 template <class Part, class Event, std::size_t Count, std::size_t Place>
@@ -92,7 +96,7 @@ template <class Part, class Event, std::size_t Count,
 inline constexpr bool names_early = false;
 template <class Part, class Event, std::size_t Count, std::size_t... Place>
 inline constexpr bool names_early<Part, Event, Count, std::index_sequence<Place...>> =
-    (names_at<Part, Event, Count, Place> || ...);
+    (takes_only<Part, only<Event>, Count, Place> || ...);
 
 template <class Part, class Event, std::size_t Count,
           class Places = std::make_index_sequence<Count - 1>>
@@ -106,9 +110,15 @@ concept takes_early = has_parameters<Part, Event, Count> &&
     (names_early<Part, Event, Count> || deduces_early<Part, Event, Count>);
 
 template <class Part, class Event, std::size_t Count>
-concept takes_badly = has_parameters<Part, Event, Count> &&
-    (on_takes_at<Part, Event&, Count, Count - 1> || on_takes_at<Part, Event&&, Count, Count - 1> ||
-     on_takes_at<Part, volatile only<Event>, Count, Count - 1>);
+concept takes_badly = on_takes_at<Part, Event, Count, Count - 1> ||
+    (has_parameters<Part, Event, Count> &&
+     (on_takes_at<Part, Event&, Count, Count - 1> ||
+      on_takes_at<Part, volatile only<Event>, Count, Count - 1>));
+
+/// For when no call goes through: then several overloads take the event equally well.
+template <class Part, class Event, std::size_t Count>
+concept takes_somehow = has_parameters<Part, Event, Count> &&
+    some_on_takes<Part, replaced<repeated<wildcard&, Count>, Count - 1, const Event&>>;
 
 template <class Parameter, class Event>
 inline constexpr bool mentions =
@@ -134,6 +144,7 @@ struct misuses_of;
 
 template <class Part, class Event, std::size_t... Asks>
 struct misuses_of<Part, Event, std::index_sequence<Asks...>> {
+    static constexpr bool ambiguous() { return (takes_somehow<Part, Event, Asks + 1> || ...); }
     static constexpr bool cannot_bind() { return (takes_badly<Part, Event, Asks + 1> || ...); }
     static constexpr bool not_last() { return (takes_early<Part, Event, Asks + 1> || ...); }
     /// Is safe to ask even if some overload takes every event.
@@ -145,6 +156,7 @@ struct misuses_of<Part, Event, std::index_sequence<Asks...>> {
 template <class Part, class Event, std::size_t... Asks>
 requires has_signature<on_method, Part>
 struct misuses_of<Part, Event, std::index_sequence<Asks...>> {
+    static constexpr bool ambiguous() { return false; }
     static constexpr bool cannot_bind() {
         return last_mentions<signature_of<on_method, Part>, Event>;
     }
@@ -168,6 +180,8 @@ constexpr auto diagnose_on() {
     using plain = std::remove_const_t<Part>;
     if constexpr (comes_close<on_method, plain, Site, const Event&>) {
         return diagnose<on_method, Part, Site, const Event&>();
+    } else if constexpr (misuses_of<plain, Event>::ambiguous()) {
+        return answer<fits_two_ways<on_method, plain>>{};
     } else if constexpr (misuses_of<plain, Event>::cannot_bind()) {
         return answer<event_cannot_bind<plain>>{};
     } else if constexpr (misuses_of<plain, Event>::not_last()) {

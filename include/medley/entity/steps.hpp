@@ -26,7 +26,7 @@ struct result_kinds<run<Results...>> {
 /// Runs a step and gives its result, if it has one, to the sink. False ends the call.
 template <class Step, class Sink, class Site>
 constexpr bool feed([[maybe_unused]] Sink& sink, const Site& at, auto&... args) {
-    if constexpr (requires { typename Step::slot_entry; }) {
+    if constexpr (requires { typename Step::is_slot_step; }) {
         return Step::feed(sink, at, args...);
     } else if constexpr (std::is_void_v<typename Step::result>) {
         Step::call(at, args...);
@@ -50,7 +50,7 @@ using hold = typename holder<Entry, ReadOnly>::type;
 
 template <class Entry, class Site, class... Handlers>
 struct slot_step {
-    using slot_entry = Entry;
+    using is_slot_step = void;
     static constexpr bool exists = (Handlers::exists || ...);
     using results = decltype((run<>{} + ... + typename Handlers::results{}));
 
@@ -116,11 +116,13 @@ template <class Method, class Entry, class Site, bool IsLast, class... Args>
 struct step : decltype(choose_handler<Method, Entry, const_like<typename Site::self_type, Entry>,
                                       Site, IsLast, Args...>()) {};
 
-template <class Method, class Entry, class Site, bool IsLast, class... Args>
-requires entry_traits<Entry>::is_slot struct step<Method, Entry, Site, IsLast, Args...>
+template <class Entry>
+concept slot_entry = entry_traits<Entry>::is_slot;
+
+template <class Method, slot_entry Entry, class Site, bool IsLast, class... Args>
+struct step<Method, Entry, Site, IsLast, Args...>
     : decltype(detail::make_slot_step<Method, Entry, Site, IsLast>(
-          bundle<Args...>{}, decltype(detail::parts_with_name<Method>(parts_of<Entry>{})){})) {
-};
+          bundle<Args...>{}, decltype(detail::parts_with_name<Method>(parts_of<Entry>{})){})) {};
 
 template <class Method, class Site, bool IsLast, class... Args>
 struct step<Method, own_entry, Site, IsLast, Args...>

@@ -16,8 +16,9 @@ struct no_bounds {
 
 template <class Function>
 struct bad_overlap_function {
-    static_assert(never<Function>, "medley: overlaps calls its function with two entities, and "
-                                   "uses no result. Write [&](auto& a, auto& b) { ... }.");
+    static_assert(never<Function>,
+                  "medley: overlaps calls its function with two entities, in the order of the "
+                  "filters, and uses no result. Write [&](auto& a, auto& b) { ... }.");
 };
 
 template <class Filter>
@@ -70,6 +71,13 @@ template <class Parameter, class Filter, class Site>
 using side_ask = std::conditional_t<std::is_same_v<std::remove_cvref_t<Parameter>, Filter>,
                                     query_ask<Parameter, Site>, ask<Parameter, Site>>;
 
+template <class Mistake>
+inline constexpr bool is_mismatch = std::is_same_v<Mistake, not_an_ask>;
+template <class Asked>
+inline constexpr bool is_mismatch<other_host<Asked>> = true;
+template <class Asked>
+inline constexpr bool is_mismatch<missing_sibling<Asked>> = true;
+
 /// Calls the game's function with a pair. A typed parameter is an ask of its own side.
 template <class F, class Parameters, class AFilter, class BFilter>
 struct pair_function {
@@ -87,20 +95,36 @@ struct pair_function<F, bundle<First, Second>, AFilter, BFilter> {
             typename side_ask<First, AFilter, A>::mistake,
             typename side_ask<Second, BFilter, B>::mistake,
             unless<std::is_void_v<std::invoke_result_t<F&, First, Second>>, not_an_ask>>;
-        if constexpr (sound<std::conditional_t<std::is_same_v<mistake, not_an_ask>,
-                                               bad_overlap_function<F>, mistake>>) {
+        if constexpr (sound<std::conditional_t<is_mismatch<mistake>, bad_overlap_function<F>,
+                                               mistake>>) {
             f(side_ask<First, AFilter, A>::get(a), side_ask<Second, BFilter, B>::get(b));
         }
     }
 };
 
-template <class F, class A, class B, class... AParts, class... BParts>
-constexpr bool copies_a_side(bundle<AParts...> /*a*/, bundle<BParts...> /*b*/) {
-    using a = std::remove_const_t<A>;
-    using b = std::remove_const_t<B>;
-    return has_form<F, void, a, b> || has_form<F, void, A&, b> || has_form<F, void, a, B&> ||
-           (has_form<F, void, AParts, B&> || ...) || (has_form<F, void, A&, BParts> || ...);
+/// `F` takes one side as a `Copy`, and the other as a reference to `Other`.
+template <class F, bool First, class Copy, class Other>
+concept has_copy_form =
+    (First && (has_form<F, void, Copy, Other&> || has_form<F, void, Copy, const Other&>)) ||
+    (!First && (has_form<F, void, Other&, Copy> || has_form<F, void, const Other&, Copy>));
+
+// Whole entities come first: an `auto` fits a component too, and its body would not compile.
+template <class F, bool First, class Side, class Other, class... Parts, class... OtherParts>
+constexpr bool copies_side(bundle<Parts...> /*its*/, bundle<OtherParts...> /*others*/) {
+    using whole = std::remove_const_t<Side>;
+    if constexpr (has_copy_form<F, First, whole, Other>) {
+        return true;
+    } else {
+        return (has_copy_form<F, First, whole, OtherParts> || ...) ||
+               (has_copy_form<F, First, Parts, Other> || ...);
+    }
 }
+
+template <class F, class A, class B, class AParts = typename A::medley_part_list,
+          class BParts = typename B::medley_part_list>
+concept copies_a_side = has_form<F, void, std::remove_const_t<A>, std::remove_const_t<B>> ||
+                        (copies_side<F, true, A, B>(AParts{}, BParts{})) ||
+                        (copies_side<F, false, B, A>(BParts{}, AParts{}));
 
 template <class F, class AFilter, class BFilter>
 struct pair_function<F, void, AFilter, BFilter> {
@@ -111,9 +135,7 @@ struct pair_function<F, void, AFilter, BFilter> {
         using second = typename BSite::self_type;
         if constexpr (!requires { requires std::is_void_v<decltype(f(a.self, b.self))>; }) {
             static_assert(sizeof(bad_overlap_function<F>) != 0);
-        } else if constexpr (detail::copies_a_side<std::decay_t<F>, first, second>(
-                                 typename first::medley_part_list{},
-                                 typename second::medley_part_list{})) {
+        } else if constexpr (copies_a_side<std::decay_t<F>, first, second>) {
             static_assert(sizeof(asked_by_value<F>) != 0);
         } else {
             f(a.self, b.self);

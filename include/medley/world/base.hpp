@@ -31,6 +31,7 @@ struct medley_world {
     using medley_part_list = typename List::systems;
     using medley_collections = typename List::collections;
     using medley_inside = inside_world<Self>;
+    static constexpr bool medley_is_faulty = !List::is_sound;
 
     /// Takes any of the systems, in any order, and value-initialises the rest.
     template <class... Values>

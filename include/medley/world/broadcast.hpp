@@ -64,9 +64,8 @@ template <class Method, class World, class Entry, class Places, class... Args>
 struct world_step
     : step_for_systems<Method, World, list_of<keep_if<entry_has_name<Method, Entry>, Entry>>,
                        Args...> {};
-template <class Method, class World, class Entry, std::size_t... Place, class... Args>
-requires world_entry<Entry>::is_entity struct world_step<Method, World, Entry,
-                                                         std::index_sequence<Place...>, Args...> {
+template <class Method, class World, entity_entry Entry, std::size_t... Place, class... Args>
+struct world_step<Method, World, Entry, std::index_sequence<Place...>, Args...> {
     using all = collection_of<typename world_entry<Entry>::entity, World>;
     using each = plan<Method, site<const_like<World, typename all::self>, World>, reach::many_hosts,
                       Args...>;

@@ -13,9 +13,25 @@
 
 namespace medley::detail {
 
+/// Fits an `added` or a `removed` that names an entity type, and so would never come.
+struct about_an_entity {
+    template <template <class> class Event, any_entity Entity>
+    requires std::is_same_v<Event<Entity>, added<Entity>> ||
+        std::is_same_v<Event<Entity>, removed<Entity>>
+    operator Event<Entity>() const volatile;
+};
+
+template <class System, std::size_t... Asks>
+constexpr bool awaits_entity(std::index_sequence<Asks...> /*counts*/) {
+    return (takes_only<System, about_an_entity, Asks + 1, Asks> || ...);
+}
+
 /// A system that has an `on`, or the world itself if it has one.
 template <class World, class Entry, class System>
 struct listener {
+    static_assert(sizeof(unless<!awaits_entity<System>(std::make_index_sequence<most_asks + 1>{}),
+                                listens_for_entity<System>>) != 0);
+
     using system = System;
     using at = site<World, World>;
     template <class Event>

@@ -56,12 +56,20 @@ struct immovable_in_columns {
                                     "Give it a noexcept move, or store the entity in rows.");
 };
 
+template <class System>
+struct listens_for_entity {
+    static_assert(never<System>,
+                  "medley: `added` and `removed` announce components, not entity types. Listen for "
+                  "medley::spawned or medley::destroyed, or give the type a tag component.");
+};
+
 // Functions
 
 template <class Type>
 struct not_a_world {
-    static_assert(never<Type>, "medley: this function takes a world first. Pass it by reference, "
-                               "and define it somewhere in this file.");
+    static_assert(never<Type>,
+                  "medley: this function takes a world first, by reference, and defined somewhere "
+                  "in this file. In a component, `auto&` is the entity: ask for `World&`.");
 };
 
 template <class Entity>
@@ -85,9 +93,10 @@ struct find_needs_type {
 
 template <class Entity, class... Arguments>
 struct cannot_spawn {
-    static_assert(never<Entity, Arguments...>,
-                  "medley: spawn takes the entity's components, or arguments for one of its "
-                  "constructors. Pass one or the other, or add that constructor.");
+    static_assert(
+        never<Entity, Arguments...>,
+        "medley: spawn takes arguments for one of the entity's constructors, or components to "
+        "replace in a default one. Pass one kind, or add the constructor that is missing.");
 };
 
 template <class Method, class World>

@@ -28,10 +28,10 @@ concept has_form = requires {
 || requires { static_cast<Result (F::*)(Parameters...)>(&F::operator()); };
 
 /// In a query a reference filters, so it may name a part that is not always there.
-template <class Parameter, class Site>
+template <class Parameter, class Site, source = source_of<std::remove_reference_t<Parameter>, Site>>
 struct query_ask : ask<Parameter, Site> {};
 template <class T, class Site>
-requires(source_of<T, Site> == source::sibling) struct query_ask<T&, Site> : ask<T&, Site> {
+struct query_ask<T&, Site, source::sibling> : ask<T&, Site> {
     using mistake = mistake_in_const<T, typename Site::self_type>;
 };
 

@@ -57,6 +57,7 @@ struct medley_row_base {
     using medley_self = medley_row<Entity>;
     using medley_base = medley_row_base;
     using medley_part_list = typename Entity::medley_part_list;
+    static constexpr bool medley_is_faulty = false;
 
     MEDLEY_DETAIL_ACCESSOR medley_row_base(column_page<Entity>* page, std::size_t index)
         : medley_page(page), medley_index(index) {}

@@ -21,6 +21,9 @@ struct world_entry<columns<Entity>> {
 };
 
 template <class Entry>
+concept entity_entry = world_entry<Entry>::is_entity;
+
+template <class Entry>
 struct layout : answer<rows<Entry>> {};
 template <class Entity>
 struct layout<columns<Entity>> : answer<packed<Entity>> {};

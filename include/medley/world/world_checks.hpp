@@ -90,8 +90,22 @@ struct fanout_of<bundle<Entry, Others...>>
     : answer<typename world_entry<Entry>::entity::medley_fanout> {
 };
 
+/// `class E : Entity<...>` hides what marks it as an entity, and would pass for a system.
+struct names_a_self {
+    using medley_self = void;
+};
+template <class System>
+concept is_plain_system = requires {
+    typename beside_decoys<System, names_a_self>::medley_self;
+};
+
+template <class... Systems>
+auto mistake_in_systems(bundle<Systems...>)
+    -> answer<first_mistake<unless<is_plain_system<Systems>, private_base<Systems>>...>>;
+
 template <class World, class Fanout, class Systems, class... Entries>
 auto mistake_in_entities(bundle<Entries...>) -> answer<first_mistake<
+    typename decltype(detail::mistake_in_systems(Systems{}))::type,
     unless<sizeof...(Entries) != 0 || std::is_void_v<World>, no_entity_types<World>>,
     typename decltype(mistake_in_entity_entry<Entries, Fanout, Systems>())::type...,
     unless<all_differ<typename world_entry<Entries>::entity...>, both_layouts<World>>>>;
