@@ -98,7 +98,7 @@ def measure_game(build: Build, results: Results) -> None:
 
 def measure_growth(build: Build, results: Results) -> None:
     large, small = programs = [game_programs(build, types)[0] for types in (200, 20)]
-    compile_in_turn(programs, rounds=2)
+    compile_in_turn(programs, rounds=1)  # Long enough to even out its own noise.
     compare(build, results, "Compile 200 types", "20 types", large, small, 10)
 
 
