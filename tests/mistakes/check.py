@@ -87,7 +87,7 @@ def main() -> int:
         if faults := faults_of(mistake, compiled, output):
             failed += 1
             print(f"{path}:{mistake.line}: FAILED: {'; '.join(faults)}\n{output}")
-    print(f"{path.name}: {len(mistakes)} mistakes, {failed} badly reported, {longest} lines at most")
+    print(f"{len(mistakes)} mistakes, {failed} badly reported, {longest} lines at most")
     return 1 if failed or not mistakes else 0
 
 

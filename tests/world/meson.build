@@ -4,8 +4,9 @@ sources = {
   'limits': ['limits.cpp'],
   'known_faults': ['known_faults.cpp', 'second_file.cpp'],
 }
+# The prefix keeps the program `limits` from being found as <limits>.
 foreach name, files : sources
-  program = executable(name, files, dependencies: doctest_dep)
+  program = executable('world_' + name, files, dependencies: doctest_dep)
   test('world_' + name, program, suite: 'world', timeout: 300)
 endforeach
 

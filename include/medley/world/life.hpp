@@ -9,16 +9,6 @@ namespace medley::detail {
 template <class World>
 using limits_of = limits<std::remove_const_t<World>>;
 
-/// Calls `f` with the collection of that type if it is among `Collections`, and gives its answer.
-template <class World, class F, class... Collections>
-bool with_collection([[maybe_unused]] World& world, [[maybe_unused]] std::uint32_t type,
-                     bundle<Collections...> /*among*/, [[maybe_unused]] F&& f) {
-    bool result = false;
-    static_cast<void>(
-        ((type == Collections::type && (result = f(in<Collections>(world)), true)) || ...));
-    return result;
-}
-
 /// `spawned` or `destroyed`, which go to the entity and then to the systems.
 template <class World, class Collection, class Event>
 struct life_event {
@@ -78,7 +68,7 @@ MEDLEY_DETAIL_RARE void bury_the_dying(World& world, bundle<Collections...> /*al
     }
     now.dying.clear();
     now.cleared = 0;
-    now.depth = 0;
+    --now.depth;
     failed.rethrow_unless_unwinding();
 }
 
@@ -166,30 +156,37 @@ void forget_system([[maybe_unused]] World& world, bundle<Collections...> /*all*/
      ...);
 }
 
-/// Calls `f(announcer, entity, slot)` for each live entity that a system of `Entry` listens for.
-template <class Entry, class Collection, class World, class F>
-void for_each_heard([[maybe_unused]] World& world, [[maybe_unused]] F f) {
+template <class Entry, class Collection, class World>
+void renew_watch([[maybe_unused]] World& world) {
     if constexpr (announcer<World, Collection>::template matters_to<Entry>) {
-        const inside_loop<World> loop(world);
         Collection& all = in<Collection>(world);
-        detail::for_each_live(all, loop.cutoff(all.live), [&](auto& entity, std::uint32_t place) {
-            f(announcer<World, Collection>{}, entity, all.slot_at(place));
+        detail::for_each_live(all, all.live.cutoff(), [&](auto& entity, std::uint32_t /*place*/) {
+            announcer<World, Collection>::watch(world, entity);
             return true;
         });
     }
 }
 
-/// Tells a system that has just arrived what exists.
+template <class Entry, class Collection, class World>
+void tell_what_exists([[maybe_unused]] World& world, [[maybe_unused]] failures& failed) {
+    if constexpr (announcer<World, Collection>::template matters_to<Entry>) {
+        const inside_loop<World> loop(world);
+        Collection& all = in<Collection>(world);
+        detail::for_each_live(all, loop.cutoff(all.live),
+                              [&](auto& /*entity*/, std::uint32_t place) {
+                                  announcer<World, Collection>::template tell_added<every, Entry>(
+                                      world, all.slot_at(place), failed);
+                                  return true;
+                              });
+    }
+}
+
+/// After a system of `Entry` has come or gone.
 template <class Entry, class World, class... Collections>
-void catch_up(World& world, failures& failed, bundle<Collections...> /*all*/) {
-    const auto watch = [&]<class Announcer>(Announcer, auto& entity, std::uint32_t /*slot*/) {
-        Announcer::watch(world, entity);
-    };
-    const auto tell = [&]<class Announcer>(Announcer, auto& /*entity*/, std::uint32_t slot) {
-        Announcer::template tell_added<every, Entry>(world, slot, failed);
-    };
-    (detail::for_each_heard<Entry, Collections>(world, watch), ...);
-    (detail::for_each_heard<Entry, Collections>(world, tell), ...);
+void catch_up([[maybe_unused]] World& world, [[maybe_unused]] failures& failed,
+              bundle<Collections...> /*all*/) {
+    (detail::renew_watch<Entry, Collections>(world), ...);
+    (detail::tell_what_exists<Entry, Collections>(world, failed), ...);
 }
 
 } // namespace medley::detail

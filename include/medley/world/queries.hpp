@@ -30,32 +30,50 @@ struct query {
     };
 };
 
+// These are not lambdas in the functions below, whose names list every collection: a lambda's
+// would too, once for each of them, and compile time would grow with the square of the world.
+
+template <class Match, class World, class Visit>
+struct visit_if_matching {
+    World& world;
+    Visit visit;
+
+    template <class Self>
+    bool operator()(Self& self, std::uint32_t place) const {
+        return !Match::test(self) || visit(site<Self, World>{self, &world, place});
+    }
+};
+
+template <class Match, class World, class Visit>
+struct visit_slot_if_matching {
+    World& world;
+    Visit visit;
+
+    bool operator()(auto& all, std::uint32_t slot) const {
+        auto&& self = all.at(slot);
+        if (!Match::test(self)) return false;
+        visit(site<std::remove_reference_t<decltype(self)>, World>{self, &world, slot});
+        return true;
+    }
+};
+
 /// Calls `visit(site)` for each entity that matches, until that gives false. It is one loop, so
 /// every collection's cutoff is taken first.
 template <class Match, class World, class Visit, class... Collections>
-void for_each_match([[maybe_unused]] World& world, [[maybe_unused]] Visit visit,
-                    bundle<Collections...> /*matches*/) {
+void for_each_match(World& world, Visit visit, bundle<Collections...> /*matches*/) {
     [[maybe_unused]] const inside_loop<World> loop(world);
     [[maybe_unused]] const std::size_t cutoffs[] = {loop.cutoff(in<Collections>(world).live)..., 0};
     [[maybe_unused]] const std::size_t* cutoff = cutoffs;
-    [[maybe_unused]] const auto if_matching = [&world, visit]<class Self>(Self& self,
-                                                                          std::uint32_t place) {
-        return !Match::test(self) || visit(site<Self, World>{self, &world, place});
-    };
-    static_cast<void>(
-        (detail::for_each_live(in<Collections>(world), *cutoff++, if_matching) && ...));
+    [[maybe_unused]] const visit_if_matching<Match, World, Visit> each{world, visit};
+    static_cast<void>((detail::for_each_live(in<Collections>(world), *cutoff++, each) && ...));
 }
 
 /// Calls `visit(site)` if `who` is alive and matches, and says whether it did.
 template <class Match, class Among = typename Match::collections, class World, class Who,
           class Visit>
 bool with_match(World& world, const Who& who, Visit visit) {
-    return detail::with_live<Among>(world, who, [&](auto& all, std::uint32_t slot) {
-        auto&& self = all.at(slot);
-        if (!Match::test(self)) return false;
-        visit(site<std::remove_reference_t<decltype(self)>, World>{self, &world, slot});
-        return true;
-    });
+    return detail::with_live<Among>(world, who,
+                                    visit_slot_if_matching<Match, World, Visit>{world, visit});
 }
 
 template <class Match, class Collection, class World>

@@ -63,11 +63,14 @@ concept stores = requires(const typename World::medley_collections* all) {
     detail::collection_among<Entity>(all);
 };
 
+template <class Entity, class Collections>
+struct collection_for : std::remove_pointer<decltype(detail::collection_among<Entity>(
+                            std::declval<Collections*>()))> {};
+
 /// Const if `World` is.
 template <class Entity, class World>
 using collection_of =
-    const_like<World, std::remove_pointer_t<decltype(detail::collection_among<Entity>(
-                          std::declval<typename World::medley_collections*>()))>>;
+    const_like<World, typename collection_for<Entity, typename World::medley_collections>::type>;
 
 template <class Collection, class World>
 const_like<World, Collection>& in(World& world) {

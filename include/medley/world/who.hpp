@@ -85,17 +85,30 @@ id_parts parts_of_id([[maybe_unused]] const World& world, const Who& who) {
     }
 }
 
+template <class Collection, class World, class F>
+bool if_alive(World& world, id_parts named, F& f) {
+    const_like<World, Collection>& all = world.medley_state.entities;
+    return all.is_alive(named.slot(), named.generation) && f(all, named.slot());
+}
+
+template <class World, class F, class... Collections>
+bool if_alive_among([[maybe_unused]] World& world, [[maybe_unused]] id_parts named,
+                    [[maybe_unused]] F& f, bundle<Collections...> /*among*/) {
+    bool result = false;
+    static_cast<void>(((named.type() == Collections::type &&
+                        (result = detail::if_alive<Collections>(world, named, f), true)) ||
+                       ...));
+    return result;
+}
+
 /// Gives `f(collection, slot)` if `who` is alive and in one of `Among`, and otherwise false.
 template <class Among, class World, class Who, class F>
 bool with_live(World& world, const Who& who, F&& f) {
     const id_parts named = detail::parts_of_id(world, who);
-    const auto if_alive = [&](auto& all) {
-        return all.is_alive(named.slot(), named.generation) && f(all, named.slot());
-    };
     if constexpr (by_id<Who> || length<Among> == 0) {
-        return detail::with_collection(world, named.type(), Among{}, if_alive);
+        return detail::if_alive_among(world, named, f, Among{});
     } else {
-        return if_alive(in<first_of<Among>>(world));
+        return detail::if_alive<first_of<Among>>(world, named, f);
     }
 }
 
