@@ -36,7 +36,10 @@ public:
     Number(int value = 0) : value_(std::make_unique<int>(value)) {}
     Number(const Number& other) : Number(*other) {}
     Number(Number&&) = default;
-    Number& operator=(Number other) noexcept { return value_.swap(other.value_), *this; }
+    Number& operator=(Number other) noexcept {
+        value_.swap(other.value_);
+        return *this;
+    }
     ~Number() = default;
     int operator*() const { return *value_; }
 

@@ -67,12 +67,12 @@ constexpr bool has_same_address() {
 template <class Own, class Host>
 constexpr ownership owner_of() {
     using base = typename Host::medley_base;
+    constexpr bool is_plain = Own::template has_address<Host>;
     if constexpr (any_row<Host> || !has_name<Own, Host>) {
         return ownership::none;
-    } else if constexpr (!has_name<Own, base> ||
-                         Own::template has_address<Host> != Own::template has_address<base>) {
+    } else if constexpr (!has_name<Own, base> || is_plain != Own::template has_address<base>) {
         return ownership::own;
-    } else if constexpr (Own::template has_address<Host>) {
+    } else if constexpr (is_plain) {
         return has_same_address<Own, Host, base>() ? ownership::none : ownership::own;
     } else {
         return ownership::unclear;

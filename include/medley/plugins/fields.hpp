@@ -78,15 +78,12 @@ constexpr bool takes_fields(std::index_sequence<Index...>) {
 /// Too few probes fail as well as too many, when a later field has no default.
 template <class T, std::size_t Tried = 1, std::size_t Taken = 0>
 constexpr std::size_t count_fields() {
-    if constexpr (!std::is_aggregate_v<T> || Tried > most_fields_seen) {
-        return Taken;
-    } else if constexpr (takes_fields<T>(std::make_index_sequence<Tried>{})) {
-        return count_fields<T, Tried + 1, Tried>();
-    } else if constexpr (Taken == 0 && !any_host<T> && !std::is_default_constructible_v<T>) {
-        return count_fields<T, Tried + 1, 0>();
-    } else {
-        return Taken;
+    if constexpr (std::is_aggregate_v<T> && Tried <= most_fields_seen) {
+        constexpr bool fits = takes_fields<T>(std::make_index_sequence<Tried>{});
+        constexpr bool too_few = Taken == 0 && !any_host<T> && !std::is_default_constructible_v<T>;
+        if constexpr (fits || too_few) return count_fields < T, Tried + 1, fits ? Tried : 0 > ();
     }
+    return Taken;
 }
 
 template <class Key>

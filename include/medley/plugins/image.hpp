@@ -92,8 +92,8 @@ inline bool awaits_build_id(std::string_view image, const section& part) {
     constexpr std::uint32_t build_id = 3;
     if (part.type != section_type::note || part.size <= id_at) return false;
     const std::string_view note = image.substr(part.offset, part.size);
-    const auto type = record_at<std::uint32_t>(note, type_at);
-    return (type == build_id || type == 0U) && all_zero(note.substr(id_at));
+    const std::uint32_t type = record_at<std::uint32_t>(note, type_at).value_or(0);
+    return (type == build_id || type == 0) && all_zero(note.substr(id_at));
 }
 
 inline image_state check(std::string_view image) {
