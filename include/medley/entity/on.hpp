@@ -22,7 +22,7 @@ struct use_medley_send_instead;
 /// The outcome for a component that is not interested.
 struct declines {};
 
-/// Fits `Event&`, `Event&&` and `Event*`. As a volatile rvalue, it does not fit `auto&`.
+/// Fits `Event`, `Event&` and `Event*`. As a volatile rvalue, it does not fit `auto&`.
 template <class Event>
 struct only {
     template <class T>
@@ -166,8 +166,8 @@ struct misuses_of<Part, Event, std::index_sequence<Asks...>> {
 
 /// An event of such a type may well come before the last parameter.
 template <class Event, class Site>
-concept is_valid_ask = source_of<Event, Site>
-!= source::nowhere || std::is_same_v<Event, id>;
+inline constexpr bool is_valid_ask =
+    source_of<Event, Site> != source::nowhere || std::is_same_v<Event, id>;
 
 /// For a component that takes the event: whether another of its overloads tries to, and fails.
 template <class Part, class Site, class Event>

@@ -55,13 +55,12 @@ struct shape_at {
     using self = typename Site::self_type;
     using method = decltype(detail::bounds_among(typename self::medley_fanout::methods{}));
     using bounds = plan<method, Site, reach::many_hosts>;
-    static constexpr bool is_known = are_shapes<typename bounds::results>;
-    static_assert(sizeof(unless < is_known || bounds::kinds::any_unknown,
-                         no_bounds < entity_of < self >>>) != 0);
+    static constexpr bool is_known =
+        are_shapes<typename bounds::results> || bounds::kinds::any_unknown;
 
     static last_shape get([[maybe_unused]] const Site& at) {
         last_shape sink;
-        if constexpr (is_known) bounds::feed(sink, at);
+        if constexpr (!bounds::kinds::any_unknown) bounds::feed(sink, at);
         return sink;
     }
 };
@@ -81,24 +80,24 @@ inline constexpr bool is_mismatch<missing_sibling<Asked>> = true;
 /// Calls the game's function with a pair. A typed parameter is an ask of its own side.
 template <class F, class Parameters, class AFilter, class BFilter>
 struct pair_function {
-    static void call(F& /*f*/, const auto& /*a*/, const auto& /*b*/) {
-        static_assert(sizeof(bad_overlap_function<F>) != 0);
-    }
+    template <class A, class B>
+    using mistake = bad_overlap_function<F>;
 };
 
 template <class F, class First, class Second, class AFilter, class BFilter>
 struct pair_function<F, bundle<First, Second>, AFilter, BFilter> {
     template <class A, class B>
-    static void call([[maybe_unused]] F& f, [[maybe_unused]] const A& a,
-                     [[maybe_unused]] const B& b) {
-        using mistake = first_mistake<
-            typename side_ask<First, AFilter, A>::mistake,
-            typename side_ask<Second, BFilter, B>::mistake,
-            unless<std::is_void_v<std::invoke_result_t<F&, First, Second>>, not_an_ask>>;
-        if constexpr (sound<std::conditional_t<is_mismatch<mistake>, bad_overlap_function<F>,
-                                               mistake>>) {
-            f(side_ask<First, AFilter, A>::get(a), side_ask<Second, BFilter, B>::get(b));
-        }
+    using in_asks =
+        first_mistake<typename side_ask<First, AFilter, A>::mistake,
+                      typename side_ask<Second, BFilter, B>::mistake,
+                      unless<std::is_void_v<std::invoke_result_t<F&, First, Second>>, not_an_ask>>;
+    template <class A, class B>
+    using mistake =
+        std::conditional_t<is_mismatch<in_asks<A, B>>, bad_overlap_function<F>, in_asks<A, B>>;
+
+    template <class A, class B>
+    static void call(F& f, const A& a, const B& b) {
+        f(side_ask<First, AFilter, A>::get(a), side_ask<Second, BFilter, B>::get(b));
     }
 };
 
@@ -126,22 +125,34 @@ concept copies_a_side = has_form<F, void, std::remove_const_t<A>, std::remove_co
                         (copies_side<F, true, A, B>(AParts{}, BParts{})) ||
                         (copies_side<F, false, B, A>(BParts{}, AParts{}));
 
+template <class F, class A, class B>
+constexpr auto mistake_in_generic_pair() {
+    if constexpr (!requires(F & f, A & a, B & b) { requires std::is_void_v<decltype(f(a, b))>; }) {
+        return answer<bad_overlap_function<F>>{};
+    } else {
+        return answer<unless<!copies_a_side<std::decay_t<F>, A, B>, asked_by_value<F>>>{};
+    }
+}
+
 template <class F, class AFilter, class BFilter>
 struct pair_function<F, void, AFilter, BFilter> {
-    template <class ASite, class BSite>
-    static void call([[maybe_unused]] F& f, [[maybe_unused]] const ASite& a,
-                     [[maybe_unused]] const BSite& b) {
-        using first = typename ASite::self_type;
-        using second = typename BSite::self_type;
-        if constexpr (!requires { requires std::is_void_v<decltype(f(a.self, b.self))>; }) {
-            static_assert(sizeof(bad_overlap_function<F>) != 0);
-        } else if constexpr (copies_a_side<std::decay_t<F>, first, second>) {
-            static_assert(sizeof(asked_by_value<F>) != 0);
-        } else {
-            f(a.self, b.self);
-        }
-    }
+    template <class A, class B>
+    using mistake = typename decltype(mistake_in_generic_pair<F, typename A::self_type,
+                                                              typename B::self_type>())::type;
+
+    static void call(F& f, const auto& a, const auto& b) { f(a.self, b.self); }
 };
+
+template <class Function, class World, class A, class... Bs>
+auto mistake_with_partners(bundle<Bs...>) -> answer<
+    first_mistake<unless<shape_at<site_in<A, World>>::is_known, no_bounds<typename A::entity>>,
+                  unless<shape_at<site_in<Bs, World>>::is_known, no_bounds<typename Bs::entity>>...,
+                  typename Function::template mistake<site_in<A, World>, site_in<Bs, World>>...>>;
+
+/// Looked for up front, where the compiler's account of how it got there is short.
+template <class Function, class World, class Bs, class... As>
+auto mistake_in_pairs(bundle<As...>) -> answer<first_mistake<
+    typename decltype(detail::mistake_with_partners<Function, World, As>(Bs{}))::type...>>;
 
 template <class A, class B>
 struct on_either_side {
@@ -152,6 +163,32 @@ struct on_either_side {
     static bool test(const auto& self) { return A::test(self) || B::test(self); }
 };
 
+template <class SideA, class SideB, class Function, class World, class F>
+void for_each_overlap(World& world, F& f) {
+    using either = on_either_side<SideA, SideB>;
+    const inside_world<World> inside(world);
+    scratch<sided_shape> shapes;
+    scratch<id> owners;
+
+    const auto note_shape = [&]<class Site>(const Site& at) {
+        const last_shape bounds = shape_at<Site>::get(at);
+        if (!bounds.found) return true;
+        const bool is_a = SideA::test(at.self);
+        const bool is_b = SideB::test(at.self);
+        shapes.push_back({bounds.outline, is_a && is_b ? side::both : is_a ? side::a : side::b});
+        owners.push_back(world.medley_id_of(at.self, at.place));
+        return true;
+    };
+    detail::for_each_match<either>(world, note_shape, filtered<collections_of<World>, either>{});
+
+    detail::find_pairs(shapes.data(), shapes.size(), [&](std::size_t i, std::size_t j) {
+        detail::with_match<SideA>(world, owners[i], [&](const auto& a) {
+            detail::with_match<SideB>(world, owners[j],
+                                      [&](const auto& b) { Function::call(f, a, b); });
+        });
+    });
+}
+
 } // namespace detail
 
 /// Calls `f(a, b)` once for each two entities whose `bounds()` overlap, `a` passing the filter `A`
@@ -159,37 +196,16 @@ struct on_either_side {
 /// no longer passes.
 template <class A, class B, class World, class F>
 void overlaps([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
-    using namespace detail;
-    if constexpr (is_sound_world<World>()) {
-        using side_a = matching<std::remove_const_t<World>, bundle<A>>;
-        using side_b = matching<std::remove_const_t<World>, bundle<B>>;
-        using either = on_either_side<side_a, side_b>;
-        const inside_world<World> inside(world);
-        scratch<sided_shape> shapes;
-        scratch<id> owners;
-
-        const auto note_shape = [&]<class Site>(const Site& at) {
-            const last_shape bounds = shape_at<Site>::get(at);
-            if (!bounds.found) return true;
-            const bool is_a = side_a::test(at.self);
-            const bool is_b = side_b::test(at.self);
-            shapes.push_back({bounds.outline, is_a && is_b ? side::both
-                                              : is_a       ? side::a
-                                                           : side::b});
-            owners.push_back(world.medley_id_of(at.self, at.place));
-            return true;
-        };
-        detail::for_each_match<either>(world, note_shape,
-                                       filtered<collections_of<World>, either>{});
-
-        detail::find_pairs(shapes.data(), shapes.size(), [&](std::size_t i, std::size_t j) {
-            detail::with_match<side_a>(world, owners[i], [&](const auto& a) {
-                detail::with_match<side_b>(world, owners[j], [&](const auto& b) {
-                    pair_function<std::remove_reference_t<F>, parameters_taken_by<F>, A, B>::call(
-                        f, a, b);
-                });
-            });
-        });
+    if constexpr (detail::is_sound_world<World>()) {
+        using side_a = detail::matching<std::remove_const_t<World>, bundle<A>>;
+        using side_b = detail::matching<std::remove_const_t<World>, bundle<B>>;
+        using function =
+            detail::pair_function<std::remove_reference_t<F>, detail::parameters_taken_by<F>, A, B>;
+        using mistake = typename decltype(detail::mistake_in_pairs<function, World,
+                                                                   typename side_b::collections>(
+            typename side_a::collections{}))::type;
+        if constexpr (detail::sound<mistake>)
+            detail::for_each_overlap<side_a, side_b, function>(world, f);
     }
 }
 
