@@ -70,7 +70,7 @@ constexpr auto combine(run<Results...> /*results*/) {
         return std::conditional_t<sound<mistake>, combined_call<Combiner, Plan, Results...>,
                                   faulty_call>{};
     } else {
-        static_assert(sizeof(unless<Plan::kinds::any_unknown, unsuited>) != 0);
+        static_cast<void>(sound<unless<Plan::kinds::any_unknown, unsuited>>);
         return faulty_call{};
     }
 }
