@@ -59,7 +59,7 @@ def faults_of(mistake: Mistake, compiled: bool, output: str) -> list[str]:
     if compiled:
         return ["it compiles"]
     lines = output.splitlines()
-    errors = [line for line in lines if re.search(r"\berror:", line)]
+    errors = [line for line in lines if re.match(r"\S.*\berror:", line)]
     faults = []
     if not errors or "medley:" not in errors[0] or mistake.words not in errors[0]:
         faults.append(f"the first error lacks 'medley:' or '{mistake.words}'")

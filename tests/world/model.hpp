@@ -26,6 +26,11 @@ struct Slot {
     int wanted = 0;
     /// How many handlers of its part are running. A change must wait for them.
     int busy = 0;
+    /// A system that was told of its change was replaced as that handler returned. The new system's
+    /// handlers then run in the middle of the change, and further ones wait. Holds for one turn.
+    long stalled_in_turn = -1;
+
+    bool is_settled(long turn) const { return busy == 0 && stalled_in_turn != turn; }
 };
 
 enum class Stage { unborn, alive, dying, cleared, told };

@@ -49,11 +49,11 @@ void check(const World& world, const model::Record& record) {
     EXPECT((body != nullptr) == (record.stage == Stage::alive));
     if (body == nullptr) return;
     EXPECT(&expected.records[body->place()] == &record);
-    // The auditor may be replaced as its `added` returns, while that part is still announced.
-    if (expected.auditor.busy != 0) return;
-    EXPECT(record.shield.busy != 0 || number_in<Shield>(world, record.id) == record.shield.wanted);
+
+    EXPECT(!record.shield.is_settled(turn) ||
+           number_in<Shield>(world, record.id) == record.shield.wanted);
     const int mood = number_in<Calm>(world, record.id) + number_in<Angry>(world, record.id);
-    EXPECT(record.mood.busy != 0 || mood == record.mood.wanted);
+    EXPECT(!record.mood.is_settled(turn) || mood == record.mood.wanted);
 }
 
 /// From outside nothing is pending, and each listener knows exactly what exists.
@@ -206,6 +206,7 @@ void play(unsigned long seed) {
     for (const long end = operations + operations_per_seed; operations < end;) {
         budget = roll(2) == 0 ? 3 : 20;
         operate(world);
+        ++turn;
         const std::size_t in_copy = saved ? saved->second.living.size() : 0;
         EXPECT(static_cast<std::size_t>(bodies) == expected.living.size() + in_copy);
         if (roll(crowd) < 2) check_everything(world);

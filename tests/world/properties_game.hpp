@@ -17,6 +17,8 @@ struct World;
 inline model::World expected;
 /// How many handlers are running.
 inline int handlers = 0;
+/// Counts the operations from outside.
+inline long turn = 0;
 /// How many `Body` objects exist.
 inline long bodies = 0;
 
@@ -156,22 +158,35 @@ struct Ledger : Register {
     }
 };
 
+template <class Part>
+concept changing = !std::is_same_v<Part, Body>;
+
 /// Comes and goes, before the ledger in the list. It listens for the parts that change.
 struct Auditor : Register {
     Number number;
 
-    template <class Part>
-    requires(!std::is_same_v<Part, Body>) void on(World& world, const medley::added<Part>& event) {
-        const Counted running(expected.auditor.busy);
-        note(world, event.entity, event.component, true);
+    template <changing Part>
+    void on(World& world, const medley::added<Part>& event) {
+        audit(world, event.entity, event.component, true);
     }
-    template <class Part>
-    requires(!std::is_same_v<Part, Body>) void on(World& world,
-                                                  const medley::removed<Part>& event) {
-        const Counted running(expected.auditor.busy);
-        note(world, event.entity, event.component, false);
+    template <changing Part>
+    void on(World& world, const medley::removed<Part>& event) {
+        audit(world, event.entity, event.component, false);
     }
-    void act(World& world) { handle(world, number, expected.auditor); }
+
+    template <class Part>
+    void audit(World& world, medley::id entity, Part& part, bool added) {
+        struct AtReturn {
+            model::Slot& slot;
+            int auditor;
+            ~AtReturn() {
+                if (expected.auditor.wanted != auditor) slot.stalled_in_turn = turn;
+            }
+        } const at_return{Part::slot_of(entity), *number};
+        note(world, entity, part, added);
+    }
+
+    void act(World& world) { handle(world, number); }
     void update(World& world, Pass* /*pass*/) { act(world); }
     void on(World& world, medley::spawned /*event*/) { act(world); }
     void on(World& world, medley::destroyed /*event*/) { act(world); }

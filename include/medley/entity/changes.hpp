@@ -24,12 +24,19 @@ void tell_part([[maybe_unused]] const Site& at, [[maybe_unused]] const Event& ev
     }
 }
 
+template <class Entry, class Site, class Event, class... Parts>
+auto results_of_telling(bundle<Parts...>)
+    -> bundle<typename handler_for<on_method, Entry, Parts, Site, false, const Event&>::result...>;
+
 /// Makes a change that `slot::request` has stored. The slot is still in use, so a change that one
 /// of these handlers asks for waits in turn.
 template <class Entry, class New, class Site>
 struct changer {
     using self_type = typename Site::self_type;
     using slot_type = storage_of<Entry>;
+    // Raises any mistake here, where the compiler's account of how it got there is short.
+    using on_exit = decltype(detail::results_of_telling<Entry, Site, exited>(
+        decltype(detail::parts_with_name<on_method>(parts_of<Entry>{})){}));
 
     static anchor anchor_of(self_type& self) {
         if constexpr (any_row<self_type>) {

@@ -48,14 +48,20 @@ struct listener {
         }
     }
 
-    /// `flow::stop` has no effect here, or the pairs would break.
-    template <class Event>
-    static void tell(World& world, const Event& event) {
-        if constexpr (entry_traits<Entry>::is_slot) {
-            const hold<Entry> held(detail::stored<Entry>(world));
-            detail::tell_part<Entry, System>(at{world, &world}, event);
+    /// `flow::stop` has no effect here, or the pairs would break. The component is held only for
+    /// the handler, and let go before a change to the system runs handlers of its own.
+    template <class ComponentEntry, class Event>
+    static void tell(World& world, storage_of<ComponentEntry>& component, const Event& event) {
+        [[maybe_unused]] const hold<Entry> system_held(storage_in(world));
+        [[maybe_unused]] const hold<ComponentEntry> component_held(component);
+        detail::tell_part<Entry, System>(at{world, &world}, event);
+    }
+
+    static auto& storage_in(World& world) {
+        if constexpr (std::is_same_v<Entry, own_entry>) {
+            return world;
         } else {
-            detail::tell_part<Entry, System>(at{world, &world}, event);
+            return detail::stored<Entry>(world);
         }
     }
 };
@@ -193,8 +199,7 @@ private:
         if (!set_told<Interest>(all, slot, Added)) return;
         using event = std::conditional_t<Added, added<component>, removed<component>>;
         failed.attempt([&] {
-            [[maybe_unused]] const hold<entry> held(storage);
-            Interest::who::tell(world, event{id(all.id_at(slot)), *part});
+            Interest::who::template tell<entry>(world, storage, event{id(all.id_at(slot)), *part});
         });
     }
 
