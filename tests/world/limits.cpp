@@ -29,8 +29,14 @@ struct Splits {
 };
 struct Particle : Entity<Particle, Splits> {};
 
+/// The world keeps a record of what it tells a system, and must reserve that too.
+struct Census {
+    int added = 0;
+    void on(const medley::added<Splits>& /*event*/) { ++added; }
+};
+
 template <class Layout>
-struct World : medley::world<World<Layout>, In<Layout, Particle>> {};
+struct World : medley::world<World<Layout>, In<Layout, Particle>, Census> {};
 template <class Layout>
 struct Narrow : medley::world<Narrow<Layout>, In<Layout, Particle>> {};
 
@@ -93,6 +99,7 @@ TEST_CASE_TEMPLATE("an empty world allocates nothing, nor does a reserved one", 
     CHECK(while_empty == 0);
     CHECK(reserved > before);
     CHECK(while_spawning == 0);
+    CHECK(medley::get<Census>(copy).added == 5000);
 }
 
 TEST_CASE_TEMPLATE("particles that spawn from their own loop hold memory flat", Layout, Rows,

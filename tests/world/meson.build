@@ -2,6 +2,7 @@ sources = {
   'calls': ['calls.cpp'],
   'life': ['life.cpp'],
   'limits': ['limits.cpp'],
+  'storage': ['storage.cpp'],
   'known_faults': ['known_faults.cpp', 'second_file.cpp'],
 }
 # The prefix keeps the program `limits` from being found as <limits>.

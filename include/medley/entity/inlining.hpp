@@ -20,3 +20,12 @@
 #else
 #define MEDLEY_DETAIL_ACCESSOR
 #endif
+
+// Unrolled, a short loop's time no longer depends on where in memory it lands. Clang does it
+// unasked, and the pragma would keep it from vectorising.
+#if defined(__GNUC__) && !defined(__clang__)
+#define MEDLEY_DETAIL_PRAGMA(text) _Pragma(#text)
+#define MEDLEY_DETAIL_UNROLL(times) MEDLEY_DETAIL_PRAGMA(GCC unroll times)
+#else
+#define MEDLEY_DETAIL_UNROLL(times)
+#endif

@@ -24,7 +24,7 @@ struct loop_step {
         if (all.live_count == 0) return true;
         const inside_loop<World> loop(world);
         // As a pointer, so that at -O0 the methods of one entity type share the loop's code.
-        return detail::for_each_live(all, loop.cutoff(all.live), &visit, world, args...);
+        return detail::for_each_live(all, loop.cutoff(all), &visit, world, args...);
     }
 
     /// An entity's `stop` ends only its own call.

@@ -46,6 +46,8 @@ public:
         make_room(size_ + 1);
         items_[size_++] = item;
     }
+    /// There must be room.
+    void push_into_room(T item) { items_[size_++] = item; }
     void pop_back() { --size_; }
     void clear() { size_ = 0; }
 
@@ -54,6 +56,14 @@ public:
         make_room(size);
         for (std::size_t i = size_; i < size; ++i) items_[i] = T{};
         size_ = size;
+    }
+
+    /// Like `resize`, for an array that only grows, and should have little room to spare.
+    void extend(std::size_t size) {
+        if (size <= size_) return;
+        const std::size_t ample = capacity_ + capacity_ / 8;
+        if (size > capacity_) reserve(size > ample ? size : ample);
+        resize(size);
     }
 
     void reserve(std::size_t capacity) {

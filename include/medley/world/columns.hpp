@@ -17,6 +17,11 @@ struct column_block {
     std::size_t first;
 
     MEDLEY_DETAIL_ACCESSOR Row operator[](std::size_t i) const { return Row(page, first + i); }
+
+    MEDLEY_DETAIL_ACCESSOR void advance() { first += block_size; }
+
+    /// Columns have no holes to speak of.
+    MEDLEY_DETAIL_ACCESSOR static void look_past(std::size_t /*i*/) {}
 };
 
 template <class Entity, class Entries = typename Entity::medley_part_list>
@@ -42,9 +47,7 @@ public:
             map(slot, places_++);
             this->generation(slot) = other.generation(slot);
         }
-        this->live = other.live;
-        this->live.grow(this->capacity());
-        this->live_count = other.live_count;
+        this->copy_records(other);
     }
     packed(packed&& other) noexcept { swap(other); }
     packed& operator=(const packed&) = delete;
@@ -56,9 +59,6 @@ public:
     }
 
     std::uint32_t places() const { return places_; }
-    std::uint32_t slot_at(std::uint32_t place) const {
-        return this->page_of(place).slot_at[place % page::size];
-    }
 
     self at(std::uint32_t slot) { return row_at(place_of(slot)); }
     // NOLINTNEXTLINE(readability-const-return-type): a const row gives const components.
@@ -76,28 +76,27 @@ public:
         const page* const home = row.medley_page;
         const bool is_here = place != unknown_place || (home->number < this->pages_.size() &&
                                                         this->pages_[home->number] == home);
-        return is_here ? home->slot_at[row.medley_index] : unknown_place;
+        return is_here ? home->of_place[row.medley_index] : unknown_place;
     }
 
-    MEDLEY_DETAIL_RARE void reserve(std::uint32_t count) {
+    void reserve(std::uint32_t count) {
         while (this->capacity() < count) {
             const auto number = static_cast<std::uint32_t>(this->pages_.size());
             this->add_page().number = number;
         }
     }
 
-    /// Moves the components of `entity` in.
-    MEDLEY_DETAIL_INLINE std::uint32_t create(bool during_loop, auto& entity) {
-        if (this->is_full()) reserve(this->capacity() + 1);
-        const std::uint32_t place = places_;
-        this->live.add(place, during_loop);
-        const std::uint32_t slot = this->acquire();
-        ++places_;
-        move_in(entity, place);
+    /// Moves the components of `entity` in. There must be an open slot.
+    MEDLEY_DETAIL_INLINE tenancy create(bool is_fresh, auto& entity) {
+        const std::uint32_t place = places_++;
+        const std::uint32_t slot = this->vacant_.take();
         map(slot, place);
-        ++this->generation(slot);
+        move_in(entity, place);
+        this->live.add(place, is_fresh);
         ++this->live_count;
-        return slot;
+        std::uint32_t& life = this->generation(slot);
+        life = next_life(life);
+        return {slot, life};
     }
 
     void kill(std::uint32_t slot) {
@@ -111,27 +110,28 @@ public:
         std::uint32_t gap = place_of(slot);
         end_parts(gap);
         // More than one round only if a destructor spawns.
-        for (this->live.settle(); gap != places_ - 1; this->live.settle()) gap = fill(gap);
+        for (this->settle(); gap != places_ - 1; this->settle()) gap = fill(gap);
         --places_;
         this->release(slot, most_lives);
     }
 
-    /// `kill` and `free` at once, where no other entity is dying and no code of the game's runs.
-    void erase(std::uint32_t slot, std::uint32_t most_lives) {
-        this->live.settle();
+    /// `kill` and `free` at once, where the roster is settled, no other entity is dying, and no
+    /// code of the game's runs.
+    MEDLEY_DETAIL_INLINE void erase(std::uint32_t slot, std::uint32_t most_lives) {
         const std::uint32_t gap = place_of(slot);
+        this->release(slot, most_lives);
         const std::uint32_t last = --places_;
         this->live.remove(last);
         --this->live_count;
         if (gap != last) move_place(last, gap);
-        this->release(slot, most_lives);
     }
 
     /// Ends every entity, unannounced. Their destructors may still look at the world.
     void end_all() {
         if constexpr (!std::is_trivially_destructible_v<Entity>) {
+            this->settle();
             while (places_ != 0) {
-                const std::uint32_t slot = slot_at(places_ - 1);
+                const std::uint32_t slot = this->slot_at(places_ - 1);
                 if (this->live.is_live(places_ - 1)) kill(slot);
                 free(slot, 0);
             }
@@ -158,7 +158,7 @@ private:
 
     void map(std::uint32_t slot, std::uint32_t place) {
         this->page_of(slot).of_slot[slot % page::size].place = place;
-        this->page_of(place).slot_at[place % page::size] = slot;
+        this->page_of(place).of_place[place % page::size] = slot;
     }
 
     template <class Host>
@@ -175,7 +175,7 @@ private:
     }
 
     MEDLEY_DETAIL_INLINE void move_place(std::uint32_t from, std::uint32_t to) {
-        const std::uint32_t slot = slot_at(from);
+        const std::uint32_t slot = this->slot_at(from);
         self moved = row_at(from);
         move_in(moved, to);
         (detail::keep_watch(item<Entries>(to), item<Entries>(from)), ...);

@@ -16,23 +16,24 @@ public:
     using pointer = const_like<World, Entity>*;
 
     entity_iterator() = default;
-    entity_iterator(World& world, const roster& live, std::uint32_t places, std::size_t cutoff)
-        : world_(&world), live_(&live), walk_(live, places, cutoff) {
-        if (!walk_.next()) *this = {};
+    entity_iterator(World& world, std::uint32_t places, std::size_t cutoff)
+        : world_(&world), blocks_(blocks_for(places)), cutoff_(cutoff) {
+        ++*this;
     }
 
     reference operator*() const { return *operator->(); }
     pointer operator->() const {
         if constexpr (is_stored_whole<World, Entity>()) {
-            return detail::address_of(in<collection_of<Entity, World>>(*world_).at(place()));
+            return detail::address_of(in<collection_of<Entity, World>>(*world_).at(place_));
         } else {
             return nullptr;
         }
     }
 
     entity_iterator& operator++() {
-        walk_.mask &= (walk_.mask - 1) & live_->live_in(walk_.block);
-        if (walk_.mask == 0 && !walk_.next()) *this = {};
+        if constexpr (is_stored_whole<World, Entity>()) {
+            place_ = next_place(in<collection_of<Entity, World>>(*world_));
+        }
         return *this;
     }
     entity_iterator operator++(int) {
@@ -41,17 +42,32 @@ public:
         return before;
     }
 
-    bool operator==(const entity_iterator& other) const { return place() == other.place(); }
+    bool operator==(const entity_iterator& other) const { return place_ == other.place_; }
 
 private:
-    std::uint32_t place() const {
-        return world_ == nullptr ? unknown_place
-                                 : walk_.block * block_size + lowest_bit(walk_.mask);
+    /// In the order of `for_each_live`.
+    std::uint32_t next_place(const auto& all) {
+        if (left_ != 0) left_ &= all.live.live_in(next_block_ - 1);
+        while (left_ == 0 && next_block_ < blocks_) left_ = all.live.live_in(next_block_++);
+        if (left_ != 0) {
+            const std::uint32_t place = (next_block_ - 1) * block_size + lowest_bit(left_);
+            left_ &= left_ - 1;
+            return place;
+        }
+        while (next_logged_ < cutoff_) {
+            const std::uint32_t place = all.live.logged(next_logged_++);
+            if (all.lives_at(place)) return place;
+        }
+        return unknown_place;
     }
 
     World* world_ = nullptr;
-    const roster* live_ = nullptr;
-    roster::walk walk_;
+    std::uint32_t place_ = unknown_place;
+    std::uint64_t left_ = 0; // Of the block before `next_block_`.
+    std::uint32_t next_block_ = 0;
+    std::uint32_t blocks_ = 0;
+    std::size_t next_logged_ = 0;
+    std::size_t cutoff_ = 0;
 };
 
 /// The game is inside the world for as long as this lives.
@@ -60,14 +76,13 @@ class entity_range {
 public:
     explicit entity_range(World& world) : world_(world), loop_(world) {
         if constexpr (is_stored_whole<World, Entity>()) {
-            cutoff_ = loop_.cutoff(in<collection_of<Entity, World>>(world).live);
+            cutoff_ = loop_.cutoff(in<collection_of<Entity, World>>(world));
         }
     }
 
     entity_iterator<Entity, World> begin() const {
         if constexpr (is_stored_whole<World, Entity>()) {
-            const auto& all = in<collection_of<Entity, World>>(world_);
-            return {world_, all.live, all.places(), cutoff_};
+            return {world_, in<collection_of<Entity, World>>(world_).places(), cutoff_};
         } else {
             return {};
         }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <medley/world/listeners.hpp>
+#include <medley/world/loop.hpp>
 
 namespace medley::detail {
 
@@ -80,9 +81,9 @@ public:
     inside_world(const inside_world&) = delete;
     inside_world& operator=(const inside_world&) = delete;
 
-    ~inside_world() noexcept(false) {
+    MEDLEY_DETAIL_INLINE ~inside_world() noexcept(false) {
         activity& now = world_.medley_state.now;
-        if (now.depth == 1 && !now.dying.empty()) {
+        if (!now.dying.empty() && now.depth == 1) [[unlikely]] {
             detail::bury_the_dying(world_, collections_of<World>{});
         } else {
             --now.depth;
@@ -108,9 +109,10 @@ public:
     ~inside_loop() noexcept(false) { --now().loops; }
 
     /// Where this loop ends in one collection. Take it before any handler runs.
-    std::size_t cutoff(roster& live) const {
-        if (now().loops == 1) live.settle();
-        return live.cutoff();
+    template <class Page>
+    std::size_t cutoff(slots<Page>& all) const {
+        if (now().loops == 1) all.settle();
+        return all.live.cutoff();
     }
 
 private:
@@ -120,7 +122,7 @@ template <class World>
 class inside_loop<const World> {
 public:
     explicit inside_loop(const World& /*world*/) {}
-    static std::size_t cutoff(const roster& live) { return live.cutoff(); }
+    static std::size_t cutoff(const slot_table& all) { return all.live.cutoff(); }
 };
 
 template <class Collection, class World>
@@ -138,7 +140,7 @@ MEDLEY_DETAIL_INLINE void kill(World& world, Collection& all, std::uint32_t slot
         dies_in_silence<Collection, World> && std::is_trivially_destructible_v<entity> &&
         (Collection::is_in_rows || std::is_trivially_move_constructible_v<entity>);
     if constexpr (runs_no_game_code) {
-        if (world.medley_state.now.depth == 0) {
+        if (world.medley_state.now.depth == 0 && all.live.is_settled()) {
             all.erase(slot, limits_of<World>::lives_per_slot);
             return;
         }
@@ -172,12 +174,11 @@ void tell_what_exists([[maybe_unused]] World& world, [[maybe_unused]] failures& 
     if constexpr (announcer<World, Collection>::template matters_to<Entry>) {
         const inside_loop<World> loop(world);
         Collection& all = in<Collection>(world);
-        detail::for_each_live(all, loop.cutoff(all.live),
-                              [&](auto& /*entity*/, std::uint32_t place) {
-                                  announcer<World, Collection>::template tell_added<every, Entry>(
-                                      world, all.slot_at(place), failed);
-                                  return true;
-                              });
+        detail::for_each_live(all, loop.cutoff(all), [&](auto& /*entity*/, std::uint32_t place) {
+            announcer<World, Collection>::template tell_added<every, Entry>(
+                world, all.slot_at(place), failed);
+            return true;
+        });
     }
 }
 

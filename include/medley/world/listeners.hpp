@@ -128,7 +128,6 @@ class announcer<World, Collection, bundle<Interests...>> {
                                                                   typename Interest::who::system>);
 
 public:
-    static constexpr std::size_t bytes = (sizeof...(Interests) + 7) / 8;
     static constexpr bool is_silent = sizeof...(Interests) == 0;
     template <class SystemEntry>
     static constexpr bool matters_to = (concerns<Interests, every, SystemEntry> || ...);
@@ -136,8 +135,14 @@ public:
     /// Before a spawn, so that nothing after it can fail for lack of memory.
     static void make_room(World& world) {
         Collection& all = in<Collection>(world);
-        const std::size_t size = (all.slot_count() + std::size_t{1}) * bytes;
+        const std::size_t size = (all.slot_count() + std::size_t{block_size}) * bytes;
         if (all.told.size() < size) all.told.resize(size);
+    }
+
+    /// After this, `make_room` allocates nothing until the collection does.
+    static void reserve(World& world) {
+        Collection& all = in<Collection>(world);
+        all.told.reserve((all.capacity() + std::size_t{block_size}) * bytes);
     }
 
     /// Marks the parts that must not change behind the world's back.
@@ -174,6 +179,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t bytes = (sizeof...(Interests) + 7) / 8;
+
     /// True if that changed the bit.
     template <class Interest>
     static bool set_told(Collection& all, std::uint32_t slot, bool told) {

@@ -62,7 +62,7 @@ struct visit_slot_if_matching {
 template <class Match, class World, class Visit, class... Collections>
 void for_each_match(World& world, Visit visit, bundle<Collections...> /*matches*/) {
     [[maybe_unused]] const inside_loop<World> loop(world);
-    [[maybe_unused]] const std::size_t cutoffs[] = {loop.cutoff(in<Collections>(world).live)..., 0};
+    [[maybe_unused]] const std::size_t cutoffs[] = {loop.cutoff(in<Collections>(world))..., 0};
     [[maybe_unused]] const std::size_t* cutoff = cutoffs;
     [[maybe_unused]] const visit_if_matching<Match, World, Visit> each{world, visit};
     static_cast<void>((detail::for_each_live(in<Collections>(world), *cutoff++, each) && ...));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/entity/call.hpp>
+#include <medley/world/prefetch.hpp>
 #include <medley/world/slots.hpp>
 
 namespace medley::detail {
@@ -19,22 +20,36 @@ struct column {
     };
 };
 
+/// Arrays that lie a power of two apart share a set of the cache, which holds only a few of them.
+/// Without the gap, a loop over twelve columns takes five times as long.
+template <class Entry, std::uint32_t Size>
+struct staggered_column : column<Entry, Size> {
+    unsigned char gap[cache_line];
+};
+
+template <class Entity>
+inline constexpr std::uint32_t column_size = page_size_for(sizeof(Entity), std::size_t{256} << 10U);
+
 /// A page has two jobs: it holds `size` places, packed, and it maps `size` slots to places.
 template <class Entity, class Entries = typename Entity::medley_part_list>
 struct column_page;
 template <class Entity, class... Entries>
 struct column_page<Entity, bundle<Entries...>>
-    : column<Entries, page_size_for(sizeof(Entity), std::size_t{256} << 10U)>... {
-    static constexpr std::uint32_t size = page_size_for(sizeof(Entity), std::size_t{256} << 10U);
+    : std::conditional_t<(sizeof...(Entries) > 4), staggered_column<Entries, column_size<Entity>>,
+                         column<Entries, column_size<Entity>>>... {
+    static constexpr std::uint32_t size = column_size<Entity>;
 
     struct mapping {
         std::uint32_t generation;
-        std::uint32_t place; // Or the link, while the slot is vacant.
+        std::uint32_t place;
     };
 
-    std::uint32_t& generation(std::uint32_t i) { return of_slot[i].generation; }
-    std::uint32_t link(std::uint32_t i) const { return of_slot[i].place; }
-    void set_link(std::uint32_t i, std::uint32_t next) { of_slot[i].place = next; }
+    std::uint32_t& generation(std::size_t i) { return of_slot[i].generation; }
+    std::uint32_t slot_at(std::uint32_t place) const { return of_place[place % size]; }
+
+    MEDLEY_DETAIL_INLINE void prefetch_heads() const {
+        (detail::prefetch_head(static_cast<const column<Entries, size>&>(*this).items), ...);
+    }
 
     template <class Entry>
     storage_of<Entry>& item(std::size_t i) {
@@ -42,7 +57,7 @@ struct column_page<Entity, bundle<Entries...>>
     }
 
     mapping of_slot[size];
-    std::uint32_t slot_at[size];
+    std::uint32_t of_place[size];
     std::uint32_t number;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/world/page_finder.hpp>
+#include <medley/world/prefetch.hpp>
 #include <medley/world/slots.hpp>
 
 namespace medley::detail {
@@ -9,21 +10,13 @@ namespace medley::detail {
 /// Entity types of one size share this type, and so the code of `slots`.
 template <std::size_t Size, std::size_t Alignment>
 struct row_page {
-    /// A vacant slot keeps its link where the entity was.
-    static constexpr std::size_t stride = Size < 4 ? 4 : Size;
-    static constexpr std::uint32_t size = page_size_for(stride, std::size_t{64} << 10U);
+    static constexpr std::uint32_t size = page_size_for(Size, std::size_t{64} << 10U);
 
-    std::uint32_t& generation(std::uint32_t i) { return generations[i]; }
-    std::uint32_t link(std::uint32_t i) const {
-        std::uint32_t next = 0;
-        std::memcpy(&next, bytes + i * stride, sizeof next);
-        return next;
-    }
-    void set_link(std::uint32_t i, std::uint32_t next) {
-        std::memcpy(bytes + i * stride, &next, sizeof next);
-    }
+    std::uint32_t& generation(std::size_t i) { return generations[i]; }
+    static std::uint32_t slot_at(std::uint32_t place) { return place; }
+    MEDLEY_DETAIL_INLINE void prefetch_heads() const { detail::prefetch_head(bytes); }
 
-    alignas(Alignment) unsigned char bytes[size * stride];
+    alignas(Alignment) unsigned char bytes[size * Size];
     std::uint32_t generations[size];
 };
 
@@ -35,8 +28,18 @@ struct row_block {
     void* first;
 
     MEDLEY_DETAIL_ACCESSOR Entity& operator[](std::size_t i) const {
-        void* const bytes = static_cast<unsigned char*>(first) + i * row_page_for<Entity>::stride;
+        void* const bytes = static_cast<unsigned char*>(first) + i * sizeof(Entity);
         return *static_cast<Entity*>(bytes);
+    }
+
+    MEDLEY_DETAIL_ACCESSOR void advance() {
+        first = static_cast<unsigned char*>(first) + block_size * sizeof(Entity);
+    }
+
+    /// A loop among holes is too uneven for the processor to read ahead of it unasked.
+    MEDLEY_DETAIL_ACCESSOR void look_past(std::size_t i) const {
+        constexpr std::size_t rows_ahead = sizeof(Entity) < 64 ? 256 : 64;
+        detail::prefetch(detail::address_of((*this)[i]), rows_ahead * sizeof(Entity));
     }
 };
 
@@ -57,9 +60,7 @@ public:
                          typename Entity::medley_part_list{});
             this->generation(slot) = other.generation(slot);
         }
-        this->live = other.live;
-        this->live.grow(this->capacity());
-        this->live_count = other.live_count;
+        this->copy_records(other);
     }
     rows(rows&& other) noexcept { swap(other); }
     rows& operator=(const rows&) = delete;
@@ -71,7 +72,6 @@ public:
     }
 
     std::uint32_t places() const { return this->slot_count(); }
-    static std::uint32_t slot_at(std::uint32_t place) { return place; }
 
     Entity& at(std::uint32_t slot) { return *static_cast<Entity*>(bytes_of(slot)); }
     const Entity& at(std::uint32_t slot) const { return *static_cast<Entity*>(bytes_of(slot)); }
@@ -86,10 +86,10 @@ public:
         if (place != unknown_place) return place;
         const page_finder::hit hit = finder_.find(detail::address_of(entity));
         if (hit.page == unknown_place) return unknown_place;
-        return hit.page * page::size + static_cast<std::uint32_t>(hit.offset / page::stride);
+        return hit.page * page::size + static_cast<std::uint32_t>(hit.offset / sizeof(Entity));
     }
 
-    MEDLEY_DETAIL_RARE void reserve(std::uint32_t count) {
+    void reserve(std::uint32_t count) {
         while (this->capacity() < count) {
             finder_.make_room();
             finder_.add(this->add_page().bytes);
@@ -97,20 +97,21 @@ public:
     }
 
     /// `Recipe::build(where, args...)` constructs the entity. It may spawn others meanwhile.
+    /// There must be an open slot.
     template <class Recipe, class... Args>
-    MEDLEY_DETAIL_INLINE std::uint32_t create(bool during_loop, std::uint32_t most_lives,
-                                              Args&&... args) {
-        if (this->is_full()) reserve(this->capacity() + 1);
-        const std::uint32_t slot = this->acquire();
+    MEDLEY_DETAIL_INLINE tenancy create(bool is_fresh, std::uint32_t most_lives, Args&&... args) {
+        const std::uint32_t slot = this->vacant_.take();
         std::uint32_t& life = this->generation(slot);
+        const std::uint32_t born = next_life(life);
+        life = at_stage(born, building);
         unfinished birth{this, slot, most_lives};
         birth.built = Recipe::build(bytes_of(slot), static_cast<Args&&>(args)...);
         Recipe::finish(*birth.built, static_cast<Args&&>(args)...);
-        this->live.add(slot, during_loop);
+        this->live.add(slot, is_fresh);
         birth.home = nullptr;
-        ++life;
+        life = born;
         ++this->live_count;
-        return slot;
+        return {slot, born};
     }
 
     void kill(std::uint32_t slot) {
@@ -122,19 +123,21 @@ public:
     /// The entity must be dying, and no loop running.
     void free(std::uint32_t slot, std::uint32_t most_lives) {
         at(slot).~Entity();
-        this->live.settle();
+        this->settle();
         this->release(slot, most_lives);
     }
 
-    /// `kill` and `free` at once.
-    void erase(std::uint32_t slot, std::uint32_t most_lives) {
-        kill(slot);
-        free(slot, most_lives);
+    /// `kill` and `free` at once, where the roster is settled and no code of the game's runs.
+    MEDLEY_DETAIL_INLINE void erase(std::uint32_t slot, std::uint32_t most_lives) {
+        this->release(slot, most_lives);
+        this->live.remove(slot);
+        --this->live_count;
     }
 
     /// Ends every entity, unannounced. Their destructors may still look at the world.
     void end_all() {
         if constexpr (!std::is_trivially_destructible_v<Entity>) {
+            this->settle();
             for (std::uint32_t slot = 0; slot < this->slot_count(); ++slot) {
                 if (stage_of(this->generation(slot)) == vacant) continue;
                 if (this->live.is_live(slot)) kill(slot);
@@ -159,7 +162,7 @@ private:
     };
 
     void* bytes_of(std::uint32_t slot) const {
-        return this->page_of(slot).bytes + slot % page::size * page::stride;
+        return this->page_of(slot).bytes + slot % page::size * sizeof(Entity);
     }
 
     template <class... Entries>

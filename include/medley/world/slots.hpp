@@ -3,21 +3,32 @@
 
 #include <medley/entity/asks.hpp>
 #include <medley/world/roster.hpp>
+#include <medley/world/vacancies.hpp>
 
 namespace medley::detail {
 
 /// A slot's generation only grows. Its two low bits are the stage of its present life, and a
-/// handle holds the value at `living`, so one comparison tells whether a handle is alive.
-enum stage : std::uint32_t { vacant, building, living, dying };
+/// handle holds the value at `living`, so one comparison tells whether a handle is alive. It starts
+/// at `vacant`, and so is never that of a null handle.
+enum stage : std::uint32_t { building, living, dying, vacant };
 
 constexpr std::uint32_t stage_of(std::uint32_t generation) { return generation & 3U; }
 constexpr std::uint32_t at_stage(std::uint32_t generation, stage to) {
     return (generation & ~3U) | to;
 }
 
+/// The generation of the next entity to live in a vacant slot.
+constexpr std::uint32_t next_life(std::uint32_t generation) { return generation + 1 + living; }
+
+/// A slot, and its generation while the entity in it lives.
+struct tenancy {
+    std::uint32_t slot;
+    std::uint32_t generation;
+};
+
 /// How many entities a page holds: a power of two, and whole blocks.
 constexpr std::uint32_t page_size_for(std::size_t entity_bytes, std::size_t page_bytes) {
-    std::uint32_t size = 1024;
+    std::uint32_t size = 2048;
     while (size > block_size && size * entity_bytes > page_bytes) size /= 2;
     return size;
 }
@@ -37,11 +48,14 @@ public:
     slot_table(const slot_table&) = delete;
     slot_table& operator=(const slot_table&) = delete;
 
+    /// The slots that have a generation. They grow by a block at a time.
     std::uint32_t slot_count() const { return size_; }
     std::uint32_t capacity() const { return capacity_; }
-    bool is_full() const { return first_vacant_ == unknown_place && size_ == capacity_; }
-    bool would_pass(std::uint32_t most_slots) const {
-        return first_vacant_ == unknown_place && size_ >= most_slots;
+
+    bool has_open_slot() const { return vacant_.has_open_slot(); }
+    /// False if all slots are taken.
+    MEDLEY_DETAIL_INLINE bool open_vacant_slots() {
+        return vacant_.has_open_slot() || vacant_.open_lowest();
     }
 
     roster live;
@@ -56,10 +70,19 @@ protected:
     void make_room_for_page(std::uint32_t page_size) {
         pages_.make_room(pages_.size() + 1);
         live.grow(capacity_ + page_size);
+        vacant_.grow(capacity_ + page_size);
     }
     void adopt(void* page, std::uint32_t page_size) {
         pages_.push_back(page);
         capacity_ += page_size;
+    }
+
+    /// The last step of a copy, when all its entities are built.
+    void copy_records(const slot_table& other) {
+        live = other.live;
+        live_count = other.live_count;
+        told = other.told;
+        vacant_ = other.vacant_;
     }
 
     void swap(slot_table& other) noexcept {
@@ -69,19 +92,21 @@ protected:
         std::swap(pages_, other.pages_);
         std::swap(capacity_, other.capacity_);
         std::swap(size_, other.size_);
-        std::swap(first_vacant_, other.first_vacant_);
+        std::swap(vacant_, other.vacant_);
     }
 
     buffer<void*> pages_;
     std::uint32_t capacity_ = 0;
     std::uint32_t size_ = 0;
-    std::uint32_t first_vacant_ = unknown_place;
+    vacancies vacant_;
 };
 
-/// A `Page` has a `size`, a `generation` for each slot, and a `link` for each vacant one.
+/// A `Page` has a `size`, a `generation` for each slot, and a slot for each place.
 template <class Page>
 class slots : public slot_table {
 public:
+    static constexpr std::uint32_t blocks_per_page = Page::size / block_size;
+
     slots() = default;
     ~slots() {
         for (void* page : pages_) delete static_cast<Page*>(page);
@@ -92,6 +117,30 @@ public:
     }
     bool is_alive(std::uint32_t slot, std::uint32_t handle_generation) const {
         return slot < size_ && generation(slot) == handle_generation;
+    }
+
+    std::uint32_t slot_at(std::uint32_t place) const { return page_of(place).slot_at(place); }
+    bool lives_at(std::uint32_t place) const {
+        return stage_of(generation(slot_at(place))) == living;
+    }
+
+    /// The processor cannot guess where a loop goes after the end of a page.
+    MEDLEY_DETAIL_INLINE void prefetch_page_at(std::uint32_t block) const {
+        page_of(block * block_size).prefetch_heads();
+    }
+
+    /// Opens up to a block of new slots. There must be a page for them.
+    void open_new_slots(std::uint32_t count) {
+        Page& page = page_of(size_);
+        const std::uint32_t first = size_ % Page::size;
+        for (std::size_t i = 0; i < block_size; ++i) page.generation(first + i) = vacant;
+        vacant_.open_new(size_, count);
+        size_ += count;
+    }
+
+    /// No loop may be running.
+    void settle() {
+        if (!live.is_settled()) live.settle(*this);
     }
 
 protected:
@@ -106,36 +155,15 @@ protected:
         return *page;
     }
 
-    /// There must be room.
-    std::uint32_t acquire() {
-        if (first_vacant_ == unknown_place) {
-            generation(size_) = building;
-            return size_++;
-        }
-        const std::uint32_t slot = first_vacant_;
-        first_vacant_ = page_of(slot).link(slot % Page::size);
-        generation(slot) += building;
-        return slot;
-    }
-
     /// A slot that has had all its lives is retired, so that no dead handle comes alive again.
-    void release(std::uint32_t slot, std::uint32_t most_lives) {
-        std::uint32_t& life = generation(slot);
-        life = at_stage(life, dying) + 1;
-        page_of(slot).set_link(slot % Page::size, first_vacant_);
-        if (life / 4 < most_lives) first_vacant_ = slot;
+    MEDLEY_DETAIL_INLINE void release(std::uint32_t slot, std::uint32_t most_lives) {
+        const std::uint32_t ended = generation(slot) |= vacant;
+        if (ended < 4 * most_lives) vacant_.add(slot);
     }
 
-    /// Copies all but the entities, and leaves their slots vacant until they are built.
+    /// The first step of a copy. Its slots stay vacant until their entities are built.
     void copy_slots(const slots& other) {
-        for (; size_ < other.size_; ++size_) {
-            const std::uint32_t life = other.generation(size_);
-            const std::uint32_t i = size_ % Page::size;
-            generation(size_) = at_stage(life, vacant);
-            if (stage_of(life) == vacant) page_of(size_).set_link(i, other.page_of(size_).link(i));
-        }
-        first_vacant_ = other.first_vacant_;
-        told = other.told;
+        for (; size_ < other.size_; ++size_) generation(size_) = other.generation(size_) | vacant;
     }
 };
 

@@ -1,96 +1,11 @@
 // Making entities, room for them, and an end to all of them.
 #pragma once
 
+#include <medley/world/recipes.hpp>
 #include <medley/world/who.hpp>
 
 namespace medley {
 namespace detail {
-
-// A recipe `build`s an entity in place, and may `finish` it afterwards.
-
-template <class Entity>
-struct by_constructor {
-    using is_recipe = void;
-
-    template <class... Args>
-    static Entity* build(void* where, Args&&... args) {
-        return ::new (where) Entity(static_cast<Args&&>(args)...);
-    }
-    static void finish(Entity& /*entity*/, const auto&... /*args*/) {}
-};
-
-/// A default entity, so that its own constructor configures it, with some components replaced.
-template <class Entity>
-struct by_replacing {
-    using is_recipe = void;
-
-    static Entity* build(void* where, const auto&... /*values*/) { return ::new (where) Entity(); }
-
-    template <class... Values>
-    static void finish([[maybe_unused]] Entity& entity, Values&&... values) {
-        (replace(entity, static_cast<Values&&>(values)), ...);
-    }
-
-    template <class Value>
-    static void replace(Entity& entity, Value&& value) {
-        using entry = entry_with<std::remove_cvref_t<Value>, Entity>;
-        if constexpr (entry_traits<entry>::is_slot) {
-            detail::stored<entry>(entity).assign(static_cast<Value&&>(value));
-        } else {
-            detail::stored<entry>(entity) = static_cast<Value&&>(value);
-        }
-    }
-};
-
-#if defined(__GNUC__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers" // The entity's own become zero.
-#endif
-/// For components that have no default or cannot be assigned.
-template <class Entity>
-struct by_braces : by_constructor<Entity> {
-    template <class... Values>
-    static Entity* build(void* where, Values&&... values) {
-        return ::new (where) Entity{{static_cast<Values&&>(values)...}};
-    }
-};
-#if defined(__GNUC__)
-#pragma GCC diagnostic pop
-#endif
-
-template <class Entity, class Value>
-inline constexpr bool is_replaceable =
-    entry_traits<entry_with<std::remove_cvref_t<Value>, Entity>>::is_slot ||
-    std::is_assignable_v<std::remove_cvref_t<Value>&, Value&&>;
-
-template <class Entity, class... Args, class... Entries>
-constexpr auto choose_recipe(bundle<Entries...> entries) {
-    constexpr bool is_copy =
-        sizeof...(Args) == 1 && (std::is_same_v<std::remove_cvref_t<Args>, Entity> && ...);
-    // An aggregate has no constructors of its own, though GCC would let parentheses fill it.
-    constexpr bool has_constructor =
-        (is_copy || !std::is_aggregate_v<Entity>)&&std::is_constructible_v<Entity, Args&&...>;
-    using mistake = cannot_spawn<Entity, std::remove_cvref_t<Args>...>;
-    if constexpr (!are_values_in<decltype(entries), Args...>) {
-        return answer<std::conditional_t<has_constructor, by_constructor<Entity>, mistake>>{};
-    } else if constexpr (((times_given<Entries, Args...> > 1) || ...)) {
-        return answer<
-            first_mistake<unless<times_given<Entries, Args...> <= 1, given_twice<Entries>>...>>{};
-    } else {
-        constexpr bool replaces =
-            std::is_default_constructible_v<Entity> && (is_replaceable<Entity, Args> && ...);
-        if constexpr (replaces && (has_default<Entries> && ...)) {
-            return answer<by_replacing<Entity>>{};
-        } else if constexpr (std::is_aggregate_v<Entity>) {
-            using faulty = typename construction<decltype(entries), Args...>::mistake;
-            return answer<std::conditional_t<is_fine<faulty>, by_braces<Entity>, faulty>>{};
-        } else if constexpr (has_constructor) {
-            return answer<by_constructor<Entity>>{};
-        } else {
-            return answer<std::conditional_t<replaces, by_replacing<Entity>, mistake>>{};
-        }
-    }
-}
 
 /// An entity that is built outside the world, to be moved into columns.
 template <class Entity>
@@ -99,7 +14,7 @@ public:
     staged() {} // NOLINT(*-member-init, modernize-use-equals-default)
     staged(const staged&) = delete;
     staged& operator=(const staged&) = delete;
-    ~staged() {
+    MEDLEY_DETAIL_INLINE ~staged() {
         if (entity != nullptr) entity->~Entity();
     }
 
@@ -107,40 +22,58 @@ public:
     Entity* entity = nullptr;
 };
 
-template <class Collection, class World>
-void prepare_slot(World& world) {
-    if (in<Collection>(world).would_pass(limits_of<World>::slots_per_type)) {
+/// Opens a slot, and makes room to log `fresh` entities.
+template <class Layout>
+MEDLEY_DETAIL_RARE void make_room(Layout& all, std::uint32_t most_slots, std::size_t fresh) {
+    all.live.make_room_for_fresh(fresh);
+    if (all.open_vacant_slots()) return;
+    const std::uint32_t allowed = most_slots - all.slot_count();
+    if (allowed == 0) {
         misuse("a world holds at most 16,777,216 entities of one type. Destroy those that the "
                "game no longer needs.");
     }
+    all.reserve(all.slot_count() + 1);
+    all.open_new_slots(allowed < block_size ? allowed : block_size);
+}
+
+/// Does all of a spawn that may allocate, and says whether the entity will be fresh. The rest then
+/// has no call in it, and keeps its values in registers.
+template <class Collection, class World>
+MEDLEY_DETAIL_INLINE bool prepare_birth(World& world) {
     if constexpr (!announcer<World, Collection>::is_silent)
         announcer<World, Collection>::make_room(world);
+    Collection& all = in<Collection>(world);
+    const activity& now = world.medley_state.now;
+    const bool is_fresh = now.loops != 0;
+    if (is_fresh || !all.has_open_slot()) [[unlikely]] {
+        // Each call that this one is inside may be a spawn that has yet to log its entity.
+        detail::make_room(all, limits_of<World>::slots_per_type, is_fresh ? now.depth + 1 : 0);
+    }
+    return is_fresh;
 }
 
 template <class Collection, class World>
-id_parts announced(World& world, std::uint32_t slot) {
-    const id_parts born = in<Collection>(world).id_at(slot);
-    detail::announce_birth<Collection>(world, slot);
-    return born;
+id_parts announced(World& world, tenancy born) {
+    detail::announce_birth<Collection>(world, born.slot);
+    return Collection::id_of(born);
 }
 
 template <class Collection, class World, class Parts>
-id_parts move_into_columns(World& world, Parts& parts) {
-    detail::prepare_slot<Collection>(world);
-    const bool during_loop = world.medley_state.now.loops != 0;
-    return detail::announced<Collection>(world, in<Collection>(world).create(during_loop, parts));
+MEDLEY_DETAIL_INLINE id_parts move_into_columns(World& world, Parts& parts) {
+    const bool is_fresh = detail::prepare_birth<Collection>(world);
+    return detail::announced<Collection>(world, in<Collection>(world).create(is_fresh, parts));
 }
 
 template <class Collection, class Recipe, class World, class... Args>
 id_parts spawn_by(World& world, Args&&... args) {
-    const inside_world<World> inside(world);
     if constexpr (Collection::is_in_rows) {
-        detail::prepare_slot<Collection>(world);
+        const bool is_fresh = detail::prepare_birth<Collection>(world);
+        const inside_world<World> inside(world);
         return detail::announced<Collection>(
-            world, in<Collection>(world).template create<Recipe>(world.medley_state.now.loops != 0,
-                                                                 limits_of<World>::lives_per_slot,
-                                                                 static_cast<Args&&>(args)...));
+            world, in<Collection>(world).template create<Recipe>(
+                       is_fresh, limits_of<World>::lives_per_slot, static_cast<Args&&>(args)...));
     } else {
+        const inside_world<World> inside(world);
         staged<typename Collection::entity> stage;
         stage.entity = Recipe::build(stage.bytes, static_cast<Args&&>(args)...);
         Recipe::finish(*stage.entity, static_cast<Args&&>(args)...);
@@ -218,8 +151,7 @@ void reserve([[maybe_unused]] World& world, [[maybe_unused]] std::size_t count) 
         }
         using collection = detail::collection_of<Entity, World>;
         detail::in<collection>(world).reserve(static_cast<std::uint32_t>(count));
-        detail::in<collection>(world).told.reserve((count + 1) *
-                                                   detail::announcer<World, collection>::bytes);
+        detail::announcer<World, collection>::reserve(world);
     }
 }
 

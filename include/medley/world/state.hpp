@@ -34,9 +34,13 @@ struct collection : Layout {
     static constexpr std::uint32_t type = Type;
     static constexpr bool is_in_rows = std::is_same_v<typename Layout::self, Entity>;
 
+    static id_parts id_of(tenancy held) {
+        return {Type << id_parts::slot_bits | held.slot, held.generation};
+    }
+
     /// The same from before the entity is built until it is freed.
     id_parts id_at(std::uint32_t slot) const {
-        return {Type << id_parts::slot_bits | slot, at_stage(this->generation(slot), living)};
+        return id_of({slot, at_stage(this->generation(slot), living)});
     }
 };
 
@@ -79,8 +83,9 @@ const_like<World, Collection>& in(World& world) {
 
 /// What is going on inside a world. There is nothing here to copy: from outside it is all zero.
 struct activity {
-    std::uint32_t depth = 0;
-    std::uint32_t loops = 0;
+    /// Not of a generation's type, so that a spawn that calls nothing need not store it at all.
+    std::size_t depth = 0;
+    std::size_t loops = 0;
     /// Destroyed but not yet freed, in order. The first `cleared` of them are not told `destroyed`.
     buffer<id_parts> dying;
     std::size_t cleared = 0;
