@@ -7,6 +7,7 @@
 #include <medley/game/scratch.hpp>
 #include <medley/game/shapes.hpp>
 #include <medley/game/sweep_line.hpp>
+#include <medley/world/prefetch.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -35,6 +36,17 @@ struct bounding_box {
     }
 };
 
+/// For a loop that is at `items[order[i].index]`.
+template <class Item>
+MEDLEY_DETAIL_INLINE void prefetch_ahead(const Item* items, const buffer<keyed_index>& order,
+                                         std::size_t i) {
+    constexpr std::size_t ahead = 16;
+    if (i + ahead >= order.size()) return;
+    const Item* const item = items + order[i + ahead].index;
+    prefetch(item, 0);
+    prefetch(item, sizeof(Item) - 1);
+}
+
 /// Fills `boxes` for all but the NaN shapes, sorted by `y.low`.
 template <class Box>
 void sort_downwards(const sided_shape* shapes, std::uint32_t count, buffer<Box>& boxes) {
@@ -46,6 +58,7 @@ void sort_downwards(const sided_shape* shapes, std::uint32_t count, buffer<Box>&
     radix_sort(order);
     boxes.resize(order.size());
     for (std::size_t i = 0; i < order.size(); ++i) {
+        prefetch_ahead(shapes, order, i);
         const auto& [outline, on] = shapes[order[i].index];
         boxes[i] = {outline.x, outline.y, order[i].index, on, outline.round()};
     }
@@ -65,10 +78,7 @@ void from_left_to_right(const buffer<Box>& boxes, Visit visit) {
     radix_sort(order);
 
     for (std::size_t i = 0; i < order.size(); ++i) {
-#if defined(__GNUC__)
-        constexpr std::size_t ahead = 8;
-        if (i + ahead < order.size()) __builtin_prefetch(&boxes[order[i + ahead].index]);
-#endif
+        prefetch_ahead(boxes.data(), order, i);
         visit(boxes[order[i].index]);
     }
 }
