@@ -42,12 +42,14 @@ template <class... Asks, class Site>
 inline constexpr bool can_ask_all<bundle<Asks...>, Site> = sizeof...(Asks) <= most_asks &&
                                                            (can_ask<Asks, Site> && ...);
 
-// Probing
+// Probing. Lists are worked out in classes, which a compiler remembers, unlike aliases.
 
 template <class T, std::size_t... I>
 auto repeat(std::index_sequence<I...>) -> bundle<std::conditional_t<I == 0, T, T>...>;
 template <class T, std::size_t Count>
-using repeated = decltype(detail::repeat<T>(std::make_index_sequence<Count>{}));
+struct repetition : answer<decltype(detail::repeat<T>(std::make_index_sequence<Count>{}))> {};
+template <class T, std::size_t Count>
+using repeated = typename repetition<T, Count>::type;
 
 template <std::size_t Place, class New, class... Ts, std::size_t... I>
 auto replace(bundle<Ts...>, std::index_sequence<I...>)

@@ -63,14 +63,12 @@ constexpr bool has_same_address() {
     }
 }
 
-/// Whether `Host` declares `Own` itself, rather than inherit it from a component.
+/// Whether `Host` declares its `Own` itself, rather than inherit it from a component.
 template <class Own, class Host>
 constexpr ownership owner_of() {
     using base = typename Host::medley_base;
     constexpr bool is_plain = Own::template has_address<Host>;
-    if constexpr (any_row<Host> || !has_name<Own, Host>) {
-        return ownership::none;
-    } else if constexpr (!has_name<Own, base> || is_plain != Own::template has_address<base>) {
+    if constexpr (!has_name<Own, base> || is_plain != Own::template has_address<base>) {
         return ownership::own;
     } else if constexpr (is_plain) {
         return has_same_address<Own, Host, base>() ? ownership::none : ownership::own;
@@ -79,8 +77,11 @@ constexpr ownership owner_of() {
     }
 }
 
+template <class Method, class Host,
+          bool IsNamed = !any_row<Host> && has_name<typename Method::own, Host>>
+inline constexpr ownership own_handler = ownership::none;
 template <class Method, class Host>
-inline constexpr ownership own_handler = owner_of<typename Method::own, Host>();
+inline constexpr ownership own_handler<Method, Host, true> = owner_of<typename Method::own, Host>();
 
 template <class Result, class Class, class... Parameters>
 bundle<Parameters...> parameters(Result (Class::*)(Parameters...));

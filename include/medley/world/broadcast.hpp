@@ -5,13 +5,41 @@
 
 namespace medley::detail {
 
+/// A concept, so that the handlers are asked only where it matters.
+template <class Plan, class Arg, std::size_t FromEnd>
+concept is_read_once = std::is_scalar_v<std::remove_reference_t<Arg>> &&
+    (std::is_rvalue_reference_v<Arg> || Plan::template copies<FromEnd>);
+
 /// A number that every handler takes by value is read once per loop. Behind a reference it might
 /// be any component's field, and the loop would not vectorise.
 template <class Plan, class Arg, std::size_t FromEnd>
 using loop_argument =
-    std::conditional_t<std::is_scalar_v<std::remove_reference_t<Arg>> &&
-                           (std::is_rvalue_reference_v<Arg> || Plan::template copies<FromEnd>),
-                       std::remove_reference_t<Arg>, std::remove_reference_t<Arg>&>;
+    std::conditional_t<is_read_once<Plan, Arg, FromEnd>, std::remove_reference_t<Arg>,
+                       std::remove_reference_t<Arg>&>;
+
+/// A loop that runs a plan on each entity. It takes the plan as a pointer, so that at -O0 the
+/// methods of one entity type share this code.
+template <class World, class Collection, class... Kept>
+struct plan_loop {
+    using self = const_like<World, typename Collection::self>;
+    using runner = flow(const site<self, World>&, Kept&...);
+
+    MEDLEY_DETAIL_INLINE static bool run(runner* steps, World& owner, Kept&... args) {
+        Collection& all = owner.medley_state.entities;
+        if (all.live_count == 0) return true;
+        const inside_loop<World> loop(owner);
+        return detail::for_each_live(all, loop.cutoff(all), plan_loop{steps, owner}, args...);
+    }
+
+    /// An entity's `stop` ends only its own call.
+    MEDLEY_DETAIL_INLINE bool operator()(self& entity, std::uint32_t place, Kept&... args) const {
+        run_plan({entity, &world, place}, args...);
+        return true;
+    }
+
+    runner* run_plan;
+    World& world;
+};
 
 /// An entity type's share of a world's call.
 template <class Plan, class World, class Collection, class... Kept>
@@ -20,18 +48,7 @@ struct loop_step {
     static constexpr bool is_system_with_value = false;
 
     static bool run(World& world, Kept... args) {
-        Collection& all = world.medley_state.entities;
-        if (all.live_count == 0) return true;
-        const inside_loop<World> loop(world);
-        // As a pointer, so that at -O0 the methods of one entity type share the loop's code.
-        return detail::for_each_live(all, loop.cutoff(all), &visit, world, args...);
-    }
-
-    /// An entity's `stop` ends only its own call.
-    static bool visit(const_like<World, typename Collection::self>& entity, std::uint32_t place,
-                      World& world, Kept&... args) {
-        Plan::run_all({entity, &world, place}, args...);
-        return true;
+        return plan_loop<World, Collection, Kept...>::run(&Plan::run_all, world, args...);
     }
 };
 

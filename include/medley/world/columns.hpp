@@ -33,6 +33,7 @@ class packed<Entity, bundle<Entries...>> : public slots<column_page<Entity>> {
 
 public:
     using self = medley_row<Entity>;
+    using storage = packed;
 
     packed() = default;
     packed(const packed& other) : packed() {

@@ -7,9 +7,9 @@
 
 namespace medley::detail {
 
-/// Entity types of one size share this type, and so the code of `slots`.
 template <std::size_t Size, std::size_t Alignment>
 struct row_page {
+    static constexpr std::size_t row_bytes = Size;
     static constexpr std::uint32_t size = page_size_for(Size, std::size_t{64} << 10U);
 
     std::uint32_t& generation(std::size_t i) { return generations[i]; }
@@ -19,9 +19,6 @@ struct row_page {
     alignas(Alignment) unsigned char bytes[size * Size];
     std::uint32_t generations[size];
 };
-
-template <class Entity>
-using row_page_for = row_page<sizeof(Entity), alignof(Entity)>;
 
 template <class Entity>
 struct row_block {
@@ -43,57 +40,89 @@ struct row_block {
     }
 };
 
-template <class Entity>
-class rows : public slots<row_page_for<Entity>> {
-    using page = row_page_for<Entity>;
-
+/// The part of `rows` that entity types of one size share, and that is compiled once for them all.
+template <class Page>
+class row_slots : public slots<Page> {
 public:
-    using self = Entity;
-
-    rows() = default;
-    rows(const rows& other) : rows() {
-        reserve(other.slot_count());
-        this->copy_slots(other);
-        for (std::uint32_t slot = 0; slot < other.slot_count(); ++slot) {
-            if (stage_of(other.generation(slot)) == vacant) continue;
-            keep_watches(*::new (bytes_of(slot)) Entity(other.at(slot)), other.at(slot),
-                         typename Entity::medley_part_list{});
-            this->generation(slot) = other.generation(slot);
-        }
-        this->copy_records(other);
-    }
-    rows(rows&& other) noexcept { swap(other); }
-    rows& operator=(const rows&) = delete;
-    ~rows() { end_all(); }
-
-    void swap(rows& other) noexcept {
-        slot_table::swap(other);
-        std::swap(finder_, other.finder_);
-    }
+    using storage = row_slots;
 
     std::uint32_t places() const { return this->slot_count(); }
-
-    Entity& at(std::uint32_t slot) { return *static_cast<Entity*>(bytes_of(slot)); }
-    const Entity& at(std::uint32_t slot) const { return *static_cast<Entity*>(bytes_of(slot)); }
-
-    row_block<Entity> block_at(std::uint32_t block) { return {bytes_of(block * block_size)}; }
-    row_block<const Entity> block_at(std::uint32_t block) const {
-        return {bytes_of(block * block_size)};
-    }
-
-    /// `unknown_place` if the entity is not stored here.
-    std::uint32_t slot_of(const Entity& entity, std::uint32_t place = unknown_place) const {
-        if (place != unknown_place) return place;
-        const page_finder::hit hit = finder_.find(detail::address_of(entity));
-        if (hit.page == unknown_place) return unknown_place;
-        return hit.page * page::size + static_cast<std::uint32_t>(hit.offset / sizeof(Entity));
-    }
 
     void reserve(std::uint32_t count) {
         while (this->capacity() < count) {
             finder_.make_room();
             finder_.add(this->add_page().bytes);
         }
+    }
+
+    void kill(std::uint32_t slot) {
+        ++this->generation(slot);
+        this->live.remove(slot);
+        --this->live_count;
+    }
+
+    /// `kill` and `free` at once, where the roster is settled and no code of the game's runs.
+    MEDLEY_DETAIL_INLINE void erase(std::uint32_t slot, std::uint32_t most_lives) {
+        this->release(slot, most_lives);
+        this->live.remove(slot);
+        --this->live_count;
+    }
+
+    void swap(row_slots& other) noexcept {
+        slot_table::swap(other);
+        std::swap(finder_, other.finder_);
+    }
+
+protected:
+    void* bytes_of(std::uint32_t slot) const {
+        return this->page_of(slot).bytes + slot % Page::size * Page::row_bytes;
+    }
+
+    /// `unknown_place` if the address is in no page.
+    std::uint32_t slot_holding(const void* address) const {
+        const page_finder::hit hit = finder_.find(address);
+        if (hit.page == unknown_place) return unknown_place;
+        return hit.page * Page::size + static_cast<std::uint32_t>(hit.offset / Page::row_bytes);
+    }
+
+private:
+    page_finder finder_{sizeof(Page::bytes)};
+};
+
+template <class Entity>
+class rows : public row_slots<row_page<sizeof(Entity), alignof(Entity)>> {
+public:
+    using self = Entity;
+
+    rows() = default;
+    rows(const rows& other) : rows() {
+        this->reserve(other.slot_count());
+        this->copy_slots(other);
+        for (std::uint32_t slot = 0; slot < other.slot_count(); ++slot) {
+            if (stage_of(other.generation(slot)) == vacant) continue;
+            keep_watches(*::new (this->bytes_of(slot)) Entity(other.at(slot)), other.at(slot),
+                         typename Entity::medley_part_list{});
+            this->generation(slot) = other.generation(slot);
+        }
+        this->copy_records(other);
+    }
+    rows(rows&& other) noexcept { this->swap(other); }
+    rows& operator=(const rows&) = delete;
+    ~rows() { end_all(); }
+
+    Entity& at(std::uint32_t slot) { return *static_cast<Entity*>(this->bytes_of(slot)); }
+    const Entity& at(std::uint32_t slot) const {
+        return *static_cast<Entity*>(this->bytes_of(slot));
+    }
+
+    row_block<Entity> block_at(std::uint32_t block) { return {this->bytes_of(block * block_size)}; }
+    row_block<const Entity> block_at(std::uint32_t block) const {
+        return {this->bytes_of(block * block_size)};
+    }
+
+    /// `unknown_place` if the entity is not stored here.
+    std::uint32_t slot_of(const Entity& entity, std::uint32_t place = unknown_place) const {
+        return place != unknown_place ? place : this->slot_holding(detail::address_of(entity));
     }
 
     /// `Recipe::build(where, args...)` constructs the entity. It may spawn others meanwhile.
@@ -105,19 +134,13 @@ public:
         const std::uint32_t born = next_life(life);
         life = at_stage(born, building);
         unfinished birth{this, slot, most_lives};
-        birth.built = Recipe::build(bytes_of(slot), static_cast<Args&&>(args)...);
+        birth.built = Recipe::build(this->bytes_of(slot), static_cast<Args&&>(args)...);
         Recipe::finish(*birth.built, static_cast<Args&&>(args)...);
         this->live.add(slot, is_fresh);
         birth.home = nullptr;
         life = born;
         ++this->live_count;
         return {slot, born};
-    }
-
-    void kill(std::uint32_t slot) {
-        ++this->generation(slot);
-        this->live.remove(slot);
-        --this->live_count;
     }
 
     /// The entity must be dying, and no loop running.
@@ -127,20 +150,13 @@ public:
         this->release(slot, most_lives);
     }
 
-    /// `kill` and `free` at once, where the roster is settled and no code of the game's runs.
-    MEDLEY_DETAIL_INLINE void erase(std::uint32_t slot, std::uint32_t most_lives) {
-        this->release(slot, most_lives);
-        this->live.remove(slot);
-        --this->live_count;
-    }
-
     /// Ends every entity, unannounced. Their destructors may still look at the world.
     void end_all() {
         if constexpr (!std::is_trivially_destructible_v<Entity>) {
             this->settle();
             for (std::uint32_t slot = 0; slot < this->slot_count(); ++slot) {
                 if (stage_of(this->generation(slot)) == vacant) continue;
-                if (this->live.is_live(slot)) kill(slot);
+                if (this->live.is_live(slot)) this->kill(slot);
                 free(slot, 0);
             }
         }
@@ -161,17 +177,11 @@ private:
         }
     };
 
-    void* bytes_of(std::uint32_t slot) const {
-        return this->page_of(slot).bytes + slot % page::size * sizeof(Entity);
-    }
-
     template <class... Entries>
     static void keep_watches([[maybe_unused]] Entity& copy, [[maybe_unused]] const Entity& original,
                              bundle<Entries...> /*entries*/) {
         (detail::keep_watch(detail::stored<Entries>(copy), detail::stored<Entries>(original)), ...);
     }
-
-    page_finder finder_{sizeof(page::bytes)};
 };
 
 } // namespace medley::detail

@@ -23,8 +23,8 @@ public:
 };
 
 /// Opens a slot, and makes room to log `fresh` entities.
-template <class Layout>
-MEDLEY_DETAIL_RARE void make_room(Layout& all, std::uint32_t most_slots, std::size_t fresh) {
+template <class Storage>
+MEDLEY_DETAIL_RARE void make_room(Storage& all, std::uint32_t most_slots, std::size_t fresh) {
     all.live.make_room_for_fresh(fresh);
     if (all.open_vacant_slots()) return;
     const std::uint32_t allowed = most_slots - all.slot_count();
@@ -42,7 +42,7 @@ template <class Collection, class World>
 MEDLEY_DETAIL_INLINE bool prepare_birth(World& world) {
     if constexpr (!announcer<World, Collection>::is_silent)
         announcer<World, Collection>::make_room(world);
-    Collection& all = in<Collection>(world);
+    typename Collection::storage& all = in<Collection>(world);
     const activity& now = world.medley_state.now;
     const bool is_fresh = now.loops != 0;
     if (is_fresh || !all.has_open_slot()) [[unlikely]] {
