@@ -91,13 +91,14 @@ public:
     MEDLEY_DETAIL_INLINE tenancy create(bool is_fresh, auto& entity) {
         const std::uint32_t place = places_++;
         const std::uint32_t slot = this->vacant_.take();
+        std::uint32_t& life = this->generation(slot);
+        const std::uint32_t born = next_life(life);
         map(slot, place);
         move_in(entity, place);
         this->live.add(place, is_fresh);
+        life = born;
         ++this->live_count;
-        std::uint32_t& life = this->generation(slot);
-        life = next_life(life);
-        return {slot, life};
+        return {slot, born};
     }
 
     void kill(std::uint32_t slot) {
