@@ -10,12 +10,11 @@ import re
 import shutil
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from . import compile_time, page, run_time, targets
+from . import compile_time, counts, page, run_time, targets
 from .build import ROOT, Build
 from .contest import roster
 from .figures import Failure, Results
@@ -26,6 +25,7 @@ class Measurement:
     name: str
     take: Callable[[Build, Results], None]
     optimization: int = 2
+    every_compiler: bool = True
 
 
 def of_work(work: targets.Work) -> Measurement:
@@ -33,12 +33,11 @@ def of_work(work: targets.Work) -> Measurement:
     return Measurement(name, partial(run_time.measure_work, work), work.optimization)
 
 
-RUN_TIME = [
+MEASUREMENTS = [
     *map(of_work, targets.WORKS),
     Measurement("overlaps", run_time.measure_overlaps),
     Measurement("memory", run_time.measure_memory),
-]
-COMPILE_TIME = [
+    Measurement("profile", counts.measure_profile, every_compiler=False),
     Measurement("compile small", compile_time.measure_small),
     Measurement("compile game", compile_time.measure_game),
     Measurement("compile growth", compile_time.measure_growth),
@@ -65,33 +64,27 @@ def check(build: Build, pattern: str) -> None:
 
 
 def measure(compilers: list[str], pattern: str) -> Results:
-    running, compiling = ([each for each in group if re.search(pattern, each.name)]
-                          for group in (RUN_TIME, COMPILE_TIME))
-    if not running and not compiling:
+    chosen = [each for each in MEASUREMENTS if re.search(pattern, each.name)]
+    if not chosen:
         raise Failure(f"no measurement matches '{pattern}'; see --help")
 
     results = Results()
     for compiler in compilers:
-        for each in running:
-            each.take(build_for(compiler, each.optimization), results)
+        for each in chosen:
+            if each.every_compiler or compiler == compilers[0]:
+                each.take(build_for(compiler, each.optimization), results)
 
-    def time_compiler(build: Build) -> None:
-        for each in compiling:
-            each.take(build, results)
-
-    # These are long and count CPU time, so the compilers may run side by side.
-    with ThreadPoolExecutor(int(os.environ.get("MEDLEY_JOBS", os.cpu_count() or 1))) as pool:
-        list(pool.map(time_compiler, [build_for(compiler, 2) for compiler in compilers]))
-
-    figures = [figure for lines in results.sections.values() for line in lines
-               for figure in line.figures.values() if figure.target is not None]
-    print(f"{sum(not figure.missed for figure in figures)} of {len(figures)} targets met.",
-          page.peers(build_for(compilers[0], 2)))
+    for compiler in compilers:
+        name = build_for(compiler, 2).compiler
+        if figures := results.with_targets(name):
+            met = sum(not figure.missed for figure in figures)
+            print(f"{name} meets {met} of {len(figures)} targets.")
+    print(page.peers(build_for(compilers[0], 2)))
     return results
 
 
 def parse_arguments() -> argparse.Namespace:
-    names = ", ".join(each.name for each in RUN_TIME + COMPILE_TIME)
+    names = ", ".join(each.name for each in MEASUREMENTS)
     parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("filter", nargs="?", default="",

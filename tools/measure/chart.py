@@ -51,7 +51,7 @@ def rows(lines: list[Line], compiler: str) -> tuple[list[str], int]:
             y += ROW
             shapes += [text(28, y + 4, line.work), stroke(LEFT, y, RIGHT, y, FAINT, 0.5)]
             for column, figure in line.figures.items():
-                if column.compiler == compiler:
+                if column.heading == compiler:
                     shapes += mark(figure, y, column.size)
     return shapes, y + ROW
 

@@ -90,15 +90,17 @@ def measure_game(build: Build, results: Results) -> None:
     if "EnTT" not in build.peers:
         return
     typed, generic, theirs = programs = game_programs(build, 20)
-    compile_in_turn(programs, rounds=2)
+    compile_in_turn(programs, rounds=3)
     check_agreement(programs)
     compare(build, results, "Compile 20 types", "EnTT", typed, theirs, 0.20)
     compare(build, results, "Compile 20 types, all `auto& self`", "EnTT", generic, theirs, 0.30)
 
 
 def measure_growth(build: Build, results: Results) -> None:
-    large, small = programs = [game_programs(build, types)[0] for types in (200, 20)]
-    compile_in_turn(programs, rounds=1)  # Long enough to even out its own noise.
+    large, small = (game_programs(build, types)[0] for types in (200, 20))
+    compile_in_turn([small, small, large, small, small], rounds=2)
+    # Each large compile is set against the four small ones around it.
+    small.seconds = [statistics.mean(small.seconds[i:i + 4]) for i in (0, 4)]
     compare(build, results, "Compile 200 types", "20 types", large, small, 10)
 
 

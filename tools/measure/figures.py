@@ -49,11 +49,13 @@ def ratio(ours: list[float], theirs: list[float], target: float | None, detail: 
 
 @dataclass(frozen=True)
 class Column:
-    compiler: str
+    """Headed by a compiler, or by what is counted."""
+
+    heading: str
     size: int | None = None
 
     def __str__(self) -> str:
-        return self.compiler if self.size is None else f"{self.compiler}, {self.size:,}"
+        return self.heading if self.size is None else f"{self.heading}, {self.size:,}"
 
 
 @dataclass
@@ -68,6 +70,11 @@ class Results:
     """Lines by section, in the order measured."""
 
     sections: dict[str, list[Line]] = field(default_factory=dict)
+
+    def with_targets(self, heading: str) -> list[Figure]:
+        return [figure for lines in self.sections.values() for line in lines
+                for column, figure in line.figures.items()
+                if column.heading == heading and figure.target is not None]
 
     def add(self, section: str, work: str, against: str, column: Column, figure: Figure) -> None:
         lines = self.sections.setdefault(section, [])

@@ -11,6 +11,7 @@ from .figures import Column, Failure, Figure, Line, Results
 
 PAGE = ROOT / "docs" / "performance.md"
 CHART = ROOT / "docs" / "performance.svg"
+SECOND_HEADINGS = {"memory": "In", "profile": "Contender"}
 
 
 def cell(figure: Figure | None) -> str:
@@ -33,6 +34,8 @@ def table(lines: list[Line], second_heading: str) -> str:
     for line in lines:
         figures = [cell(line.figures.get(column)) for column in columns]
         rows.append([line.work, line.against, target_cell(line), *figures])
+    if not any(map(target_cell, lines)):
+        rows = [[*row[:2], *row[3:]] for row in rows]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
@@ -63,9 +66,8 @@ def replace_part(page: str, name: str, text: str) -> str:
 
 def write(results: Results, build: Build) -> None:
     page = replace_part(PAGE.read_text(encoding="utf-8"), "setup", f"{machine()}\n{peers(build)}")
-    for name in ("entities", "overlaps", "memory", "compiling"):
-        heading = "In" if name == "memory" else "Against"
-        page = replace_part(page, name, table(results.sections[name], heading))
+    for name, lines in results.sections.items():
+        page = replace_part(page, name, table(lines, SECOND_HEADINGS.get(name, "Against")))
     PAGE.write_text(page, encoding="utf-8")
     lines = results.sections["entities"] + results.sections["compiling"]
     CHART.write_text(chart(lines, build.compiler), encoding="utf-8")

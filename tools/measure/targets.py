@@ -84,6 +84,14 @@ WORKS = [
          Effort(processes=1, rounds=5, entities_per_round=50_000), optimization=0),
 ]
 
+# The works that miss a target, and whose instructions and cache misses are counted.
+PROFILED = {
+    "move cold": ["columns", "arrays"],
+    "move half": ["rows", "full rows"],
+    "churn": ["rows", "columns", "slot map, sparse", "slot map, packed"],
+    "look-up": ["rows", "slot map, sparse"],
+}
+
 # Bytes per entity beyond its data, which in the work "move" is 16 bytes.
 MOVER_BYTES = 16
 OVERHEAD = {"rows": 5.0, "columns": 13.0, "EnTT view": None}
