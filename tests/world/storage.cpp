@@ -5,6 +5,7 @@
 #include <support/layouts.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <random>
 #include <set>
 #include <stdexcept>
@@ -152,6 +153,28 @@ TEST_CASE_TEMPLATE("a null id is dead after the first spawn fails", Layout, Rows
     CHECK_THROWS(medley::spawn<Link>(world, world, 1, 1));
     CHECK_FALSE(medley::alive(world, medley::id{}));
     CHECK_FALSE(medley::alive(world, medley::handle<Link>{}));
+}
+
+/// Runs code of the game's in the middle of its own move.
+struct Nosy {
+    explicit Nosy(std::function<void()> on_move = {}) : look(std::move(on_move)) {}
+    Nosy(Nosy&& other) noexcept : look(std::move(other.look)) {
+        if (look) look();
+    }
+    Nosy& operator=(Nosy&&) = default;
+
+    std::function<void()> look;
+};
+struct Neighbour : Entity<Neighbour, Nosy, Tally> {};
+struct Street : medley::world<Street, medley::columns<Neighbour>> {};
+
+TEST_CASE("a loop does not meet an entity that is half moved into columns") {
+    Street world;
+    medley::spawn<Neighbour>(world, Tally{1});
+    std::vector<int> seen;
+    medley::spawn<Neighbour>(world, Tally{2}, Nosy{[&] { seen = numbers_in(world); }});
+    CHECK(seen == std::vector{1});
+    CHECK(sorted(numbers_in(world)) == std::vector{1, 2});
 }
 
 template <int>

@@ -28,7 +28,8 @@ struct plan_loop {
         Collection& all = owner.medley_state.entities;
         if (all.live_count == 0) return true;
         const inside_loop<World> loop(owner);
-        return detail::for_each_live(all, loop.cutoff(all), plan_loop{steps, owner}, args...);
+        return detail::for_each_live(all, all.start_loop(loop.is_outermost()),
+                                     plan_loop{steps, owner}, args...);
     }
 
     /// An entity's `stop` ends only its own call.

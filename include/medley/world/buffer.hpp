@@ -58,12 +58,12 @@ public:
         size_ = size;
     }
 
-    /// Like `resize`, for an array that only grows, and should have little room to spare.
-    void extend(std::size_t size) {
+    /// Fills up to `size`, for an array that only grows, and should have little room to spare.
+    void extend(std::size_t size, T item = T{}) {
         if (size <= size_) return;
         const std::size_t ample = capacity_ + capacity_ / 8;
         if (size > capacity_) reserve(size > ample ? size : ample);
-        resize(size);
+        while (size_ < size) push_into_room(item);
     }
 
     void reserve(std::size_t capacity) {

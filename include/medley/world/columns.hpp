@@ -24,6 +24,8 @@ struct column_block {
     MEDLEY_DETAIL_ACCESSOR static void look_past(std::size_t /*i*/) {}
 };
 
+/// An entity is spawned past the cutoff of every running loop. The roster's bits are already set
+/// there, so that only a death has to touch it.
 template <class Entity, class Entries = typename Entity::medley_part_list>
 class packed;
 
@@ -59,7 +61,12 @@ public:
         std::swap(places_, other.places_);
     }
 
-    std::uint32_t places() const { return places_; }
+    std::uint32_t slot_at(std::uint32_t place) const {
+        return this->page_of(place).of_place[place % page::size];
+    }
+
+    cutoff start_loop(bool /*is_outermost*/) const { return {places_, 0}; }
+    static constexpr bool is_settled() { return true; }
 
     self at(std::uint32_t slot) { return row_at(place_of(slot)); }
     // NOLINTNEXTLINE(readability-const-return-type): a const row gives const components.
@@ -83,19 +90,22 @@ public:
     void reserve(std::uint32_t count) {
         while (this->capacity() < count) {
             const auto number = static_cast<std::uint32_t>(this->pages_.size());
+            this->live.grow(this->capacity() + page::size, whole_block);
             this->add_page().number = number;
         }
     }
 
     /// Moves the components of `entity` in. There must be an open slot.
-    MEDLEY_DETAIL_INLINE tenancy create(bool is_fresh, auto& entity) {
+    MEDLEY_DETAIL_INLINE tenancy create(auto& entity) {
         const std::uint32_t place = places_++;
         const std::uint32_t slot = this->vacant_.take();
         std::uint32_t& life = this->generation(slot);
         const std::uint32_t born = next_life(life);
         map(slot, place);
+        // A move constructor of the game's might start a loop.
+        if constexpr (!std::is_trivially_move_constructible_v<Entity>) this->live.remove(place);
         move_in(entity, place);
-        this->live.add(place, is_fresh);
+        if constexpr (!std::is_trivially_move_constructible_v<Entity>) this->live.add(place);
         life = born;
         ++this->live_count;
         return {slot, born};
@@ -112,18 +122,16 @@ public:
         std::uint32_t gap = place_of(slot);
         end_parts(gap);
         // More than one round only if a destructor spawns.
-        for (this->settle(); gap != places_ - 1; this->settle()) gap = fill(gap);
-        --places_;
+        while (gap != places_ - 1) gap = fill(gap);
+        this->live.add(--places_);
         this->release(slot, most_lives);
     }
 
-    /// `kill` and `free` at once, where the roster is settled, no other entity is dying, and no
-    /// code of the game's runs.
+    /// `kill` and `free` at once, where no other entity is dying and no code of the game's runs.
     MEDLEY_DETAIL_INLINE void erase(std::uint32_t slot, std::uint32_t most_lives) {
         const std::uint32_t gap = place_of(slot);
         this->release(slot, most_lives);
         const std::uint32_t last = --places_;
-        this->live.remove(last);
         --this->live_count;
         if (gap != last) move_place(last, gap);
     }
@@ -131,9 +139,8 @@ public:
     /// Ends every entity, unannounced. Their destructors may still look at the world.
     void end_all() {
         if constexpr (!std::is_trivially_destructible_v<Entity>) {
-            this->settle();
             while (places_ != 0) {
-                const std::uint32_t slot = this->slot_at(places_ - 1);
+                const std::uint32_t slot = slot_at(places_ - 1);
                 if (this->live.is_live(places_ - 1)) kill(slot);
                 free(slot, 0);
             }
@@ -177,7 +184,7 @@ private:
     }
 
     MEDLEY_DETAIL_INLINE void move_place(std::uint32_t from, std::uint32_t to) {
-        const std::uint32_t slot = this->slot_at(from);
+        const std::uint32_t slot = slot_at(from);
         self moved = row_at(from);
         move_in(moved, to);
         (detail::keep_watch(item<Entries>(to), item<Entries>(from)), ...);
@@ -190,7 +197,7 @@ private:
         move_place(last, gap);
         if (this->live.is_live(last)) {
             this->live.remove(last);
-            this->live.add(gap, false);
+            this->live.add(gap);
         }
         end_parts(last);
         return last;

@@ -16,10 +16,7 @@ public:
     using pointer = const_like<World, Entity>*;
 
     entity_iterator() = default;
-    entity_iterator(World& world, std::uint32_t places, std::size_t cutoff)
-        : world_(&world), blocks_(blocks_for(places)), cutoff_(cutoff) {
-        ++*this;
-    }
+    entity_iterator(World& world, cutoff end) : world_(&world), end_(end) { ++*this; }
 
     reference operator*() const { return *operator->(); }
     pointer operator->() const {
@@ -48,15 +45,16 @@ private:
     /// In the order of `for_each_live`.
     std::uint32_t next_place(const auto& all) {
         if (left_ != 0) left_ &= all.live.live_in(next_block_ - 1);
-        while (left_ == 0 && next_block_ < blocks_) left_ = all.live.live_in(next_block_++);
+        while (left_ == 0 && next_block_ < blocks_for(end_.places))
+            left_ = all.live.live_in(next_block_++);
         if (left_ != 0) {
             const std::uint32_t place = (next_block_ - 1) * block_size + lowest_bit(left_);
             left_ &= left_ - 1;
             return place;
         }
-        while (next_logged_ < cutoff_) {
-            const std::uint32_t place = all.live.logged(next_logged_++);
-            if (all.lives_at(place)) return place;
+        while (next_fresh_ < end_.fresh) {
+            const std::uint32_t place = all.fresh_place(next_fresh_++);
+            if (place != unknown_place) return place;
         }
         return unknown_place;
     }
@@ -65,9 +63,8 @@ private:
     std::uint32_t place_ = unknown_place;
     std::uint64_t left_ = 0; // Of the block before `next_block_`.
     std::uint32_t next_block_ = 0;
-    std::uint32_t blocks_ = 0;
-    std::size_t next_logged_ = 0;
-    std::size_t cutoff_ = 0;
+    std::uint32_t next_fresh_ = 0;
+    cutoff end_;
 };
 
 /// The game is inside the world for as long as this lives.
@@ -76,23 +73,17 @@ class entity_range {
 public:
     explicit entity_range(World& world) : world_(world), loop_(world) {
         if constexpr (is_stored_whole<World, Entity>()) {
-            cutoff_ = loop_.cutoff(in<collection_of<Entity, World>>(world));
+            end_ = in<collection_of<Entity, World>>(world).start_loop(loop_.is_outermost());
         }
     }
 
-    entity_iterator<Entity, World> begin() const {
-        if constexpr (is_stored_whole<World, Entity>()) {
-            return {world_, in<collection_of<Entity, World>>(world_).places(), cutoff_};
-        } else {
-            return {};
-        }
-    }
+    entity_iterator<Entity, World> begin() const { return {world_, end_}; }
     entity_iterator<Entity, World> end() const { return {}; }
 
 private:
     World& world_;
     inside_loop<std::conditional_t<is_stand_in<World>, const World, World>> loop_;
-    std::size_t cutoff_ = 0;
+    cutoff end_;
 };
 
 } // namespace detail

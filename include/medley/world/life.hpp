@@ -108,12 +108,8 @@ public:
     inside_loop& operator=(const inside_loop&) = delete;
     ~inside_loop() noexcept(false) { --now().loops; }
 
-    /// Where this loop ends in one collection. Take it before any handler runs.
-    template <class Page>
-    std::size_t cutoff(slots<Page>& all) const {
-        if (now().loops == 1) all.settle();
-        return all.live.cutoff();
-    }
+    /// For each collection's `start_loop`, which must come before any handler runs.
+    bool is_outermost() const { return now().loops == 1; }
 
 private:
     activity& now() const { return this->world_.medley_state.now; }
@@ -122,7 +118,7 @@ template <class World>
 class inside_loop<const World> {
 public:
     explicit inside_loop(const World& /*world*/) {}
-    static std::size_t cutoff(const slot_table& all) { return all.live.cutoff(); }
+    static bool is_outermost() { return false; }
 };
 
 template <class Collection, class World>
@@ -140,7 +136,7 @@ MEDLEY_DETAIL_INLINE void kill(World& world, Collection& all, std::uint32_t slot
         dies_in_silence<Collection, World> && std::is_trivially_destructible_v<entity> &&
         (Collection::is_in_rows || std::is_trivially_move_constructible_v<entity>);
     if constexpr (runs_no_game_code) {
-        if (world.medley_state.now.depth == 0 && all.live.is_settled()) {
+        if (world.medley_state.now.depth == 0 && all.is_settled()) {
             all.erase(slot, limits_of<World>::lives_per_slot);
             return;
         }
@@ -162,10 +158,11 @@ template <class Entry, class Collection, class World>
 void renew_watch([[maybe_unused]] World& world) {
     if constexpr (announcer<World, Collection>::template matters_to<Entry>) {
         Collection& all = in<Collection>(world);
-        detail::for_each_live(all, all.live.cutoff(), [&](auto& entity, std::uint32_t /*place*/) {
-            announcer<World, Collection>::watch(world, entity);
-            return true;
-        });
+        detail::for_each_live(all, all.start_loop(false),
+                              [&](auto& entity, std::uint32_t /*place*/) {
+                                  announcer<World, Collection>::watch(world, entity);
+                                  return true;
+                              });
     }
 }
 
@@ -174,11 +171,12 @@ void tell_what_exists([[maybe_unused]] World& world, [[maybe_unused]] failures& 
     if constexpr (announcer<World, Collection>::template matters_to<Entry>) {
         const inside_loop<World> loop(world);
         Collection& all = in<Collection>(world);
-        detail::for_each_live(all, loop.cutoff(all), [&](auto& /*entity*/, std::uint32_t place) {
-            announcer<World, Collection>::template tell_added<every, Entry>(
-                world, all.slot_at(place), failed);
-            return true;
-        });
+        detail::for_each_live(all, all.start_loop(loop.is_outermost()),
+                              [&](auto& /*entity*/, std::uint32_t place) {
+                                  announcer<World, Collection>::template tell_added<every, Entry>(
+                                      world, all.slot_at(place), failed);
+                                  return true;
+                              });
     }
 }
 

@@ -62,10 +62,11 @@ struct visit_slot_if_matching {
 template <class Match, class World, class Visit, class... Collections>
 void for_each_match(World& world, Visit visit, bundle<Collections...> /*matches*/) {
     [[maybe_unused]] const inside_loop<World> loop(world);
-    [[maybe_unused]] const std::size_t cutoffs[] = {loop.cutoff(in<Collections>(world))..., 0};
-    [[maybe_unused]] const std::size_t* cutoff = cutoffs;
+    [[maybe_unused]] const cutoff ends[] = {
+        in<Collections>(world).start_loop(loop.is_outermost())..., {}};
+    [[maybe_unused]] const cutoff* end = ends;
     [[maybe_unused]] const visit_if_matching<Match, World, Visit> each{world, visit};
-    static_cast<void>((detail::for_each_live(in<Collections>(world), *cutoff++, each) && ...));
+    static_cast<void>((detail::for_each_live(in<Collections>(world), *end++, each) && ...));
 }
 
 /// Calls `visit(site)` if `who` is alive and matches, and says whether it did.
@@ -83,7 +84,7 @@ std::size_t count_in(const World& world) {
         return all.live_count;
     } else {
         std::size_t count = 0;
-        detail::for_each_live(all, all.live.cutoff(), [&](auto& self, std::uint32_t /*place*/) {
+        detail::for_each_live(all, all.start_loop(false), [&](auto& self, std::uint32_t /*place*/) {
             count += Match::test(self) ? 1U : 0U;
             return true;
         });

@@ -45,7 +45,6 @@ struct column_page<Entity, bundle<Entries...>>
     };
 
     std::uint32_t& generation(std::size_t i) { return of_slot[i].generation; }
-    std::uint32_t slot_at(std::uint32_t place) const { return of_place[place % size]; }
 
     MEDLEY_DETAIL_INLINE void prefetch_heads() const {
         (detail::prefetch_head(static_cast<const column<Entries, size>&>(*this).items), ...);

@@ -1,24 +1,9 @@
-// The default layout: whole entities, which never move. An entity's place is its slot.
+// The default layout: whole entities, which never move.
 #pragma once
 
-#include <medley/world/page_finder.hpp>
-#include <medley/world/prefetch.hpp>
-#include <medley/world/slots.hpp>
+#include <medley/world/row_slots.hpp>
 
 namespace medley::detail {
-
-template <std::size_t Size, std::size_t Alignment>
-struct row_page {
-    static constexpr std::size_t row_bytes = Size;
-    static constexpr std::uint32_t size = page_size_for(Size, std::size_t{64} << 10U);
-
-    std::uint32_t& generation(std::size_t i) { return generations[i]; }
-    static std::uint32_t slot_at(std::uint32_t place) { return place; }
-    MEDLEY_DETAIL_INLINE void prefetch_heads() const { detail::prefetch_head(bytes); }
-
-    alignas(Alignment) unsigned char bytes[size * Size];
-    std::uint32_t generations[size];
-};
 
 template <class Entity>
 struct row_block {
@@ -40,55 +25,6 @@ struct row_block {
     }
 };
 
-/// The part of `rows` that entity types of one size share, and that is compiled once for them all.
-template <class Page>
-class row_slots : public slots<Page> {
-public:
-    using storage = row_slots;
-
-    std::uint32_t places() const { return this->slot_count(); }
-
-    void reserve(std::uint32_t count) {
-        while (this->capacity() < count) {
-            finder_.make_room();
-            finder_.add(this->add_page().bytes);
-        }
-    }
-
-    void kill(std::uint32_t slot) {
-        ++this->generation(slot);
-        this->live.remove(slot);
-        --this->live_count;
-    }
-
-    /// `kill` and `free` at once, where the roster is settled and no code of the game's runs.
-    MEDLEY_DETAIL_INLINE void erase(std::uint32_t slot, std::uint32_t most_lives) {
-        this->release(slot, most_lives);
-        this->live.remove(slot);
-        --this->live_count;
-    }
-
-    void swap(row_slots& other) noexcept {
-        slot_table::swap(other);
-        std::swap(finder_, other.finder_);
-    }
-
-protected:
-    void* bytes_of(std::uint32_t slot) const {
-        return this->page_of(slot).bytes + slot % Page::size * Page::row_bytes;
-    }
-
-    /// `unknown_place` if the address is in no page.
-    std::uint32_t slot_holding(const void* address) const {
-        const page_finder::hit hit = finder_.find(address);
-        if (hit.page == unknown_place) return unknown_place;
-        return hit.page * Page::size + static_cast<std::uint32_t>(hit.offset / Page::row_bytes);
-    }
-
-private:
-    page_finder finder_{sizeof(Page::bytes)};
-};
-
 template <class Entity>
 class rows : public row_slots<row_page<sizeof(Entity), alignof(Entity)>> {
 public:
@@ -105,6 +41,7 @@ public:
             this->generation(slot) = other.generation(slot);
         }
         this->copy_records(other);
+        this->fresh_ = other.fresh_;
     }
     rows(rows&& other) noexcept { this->swap(other); }
     rows& operator=(const rows&) = delete;
@@ -126,7 +63,7 @@ public:
     }
 
     /// `Recipe::build(where, args...)` constructs the entity. It may spawn others meanwhile.
-    /// There must be an open slot.
+    /// There must be an open slot, and room in the log if it is fresh.
     template <class Recipe, class... Args>
     MEDLEY_DETAIL_INLINE tenancy create(bool is_fresh, std::uint32_t most_lives, Args&&... args) {
         const std::uint32_t slot = this->vacant_.take();
@@ -136,7 +73,7 @@ public:
         unfinished birth{this, slot, most_lives};
         birth.built = Recipe::build(this->bytes_of(slot), static_cast<Args&&>(args)...);
         Recipe::finish(*birth.built, static_cast<Args&&>(args)...);
-        this->live.add(slot, is_fresh);
+        this->enrol(slot, is_fresh);
         birth.home = nullptr;
         life = born;
         ++this->live_count;

@@ -53,10 +53,8 @@ public:
     std::uint32_t capacity() const { return capacity_; }
 
     bool has_open_slot() const { return vacant_.has_open_slot(); }
-    /// False if all slots are taken.
-    MEDLEY_DETAIL_INLINE bool open_vacant_slots() {
-        return vacant_.has_open_slot() || vacant_.open_lowest();
-    }
+    /// False if all slots are taken. None may be open.
+    MEDLEY_DETAIL_INLINE bool open_vacant_slots() { return vacant_.open_lowest(); }
 
     roster live;
     std::uint32_t live_count = 0;
@@ -69,7 +67,6 @@ protected:
     /// After this, `adopt` cannot throw.
     void make_room_for_page(std::uint32_t page_size) {
         pages_.make_room(pages_.size() + 1);
-        live.grow(capacity_ + page_size);
         vacant_.grow(capacity_ + page_size);
     }
     void adopt(void* page, std::uint32_t page_size) {
@@ -101,7 +98,7 @@ protected:
     vacancies vacant_;
 };
 
-/// A `Page` has a `size`, a `generation` for each slot, and a slot for each place.
+/// A `Page` has a `size`, and a `generation` for each slot.
 template <class Page>
 class slots : public slot_table {
 public:
@@ -119,11 +116,6 @@ public:
         return slot < size_ && generation(slot) == handle_generation;
     }
 
-    std::uint32_t slot_at(std::uint32_t place) const { return page_of(place).slot_at(place); }
-    bool lives_at(std::uint32_t place) const {
-        return stage_of(generation(slot_at(place))) == living;
-    }
-
     /// The processor cannot guess where a loop goes after the end of a page.
     MEDLEY_DETAIL_INLINE void prefetch_page_at(std::uint32_t block) const {
         page_of(block * block_size).prefetch_heads();
@@ -136,11 +128,6 @@ public:
         for (std::size_t i = 0; i < block_size; ++i) page.generation(first + i) = vacant;
         vacant_.open_new(size_, count);
         size_ += count;
-    }
-
-    /// No loop may be running.
-    void settle() {
-        if (!live.is_settled()) live.settle(*this);
     }
 
 protected:

@@ -22,11 +22,12 @@ public:
     Entity* entity = nullptr;
 };
 
-/// Opens a slot, and makes room to log `fresh` entities.
+/// Opens a slot, and in rows makes room to log `fresh` entities.
 template <class Storage>
-MEDLEY_DETAIL_RARE void make_room(Storage& all, std::uint32_t most_slots, std::size_t fresh) {
-    all.live.make_room_for_fresh(fresh);
-    if (all.open_vacant_slots()) return;
+MEDLEY_DETAIL_RARE void make_room(Storage& all, std::uint32_t most_slots,
+                                  [[maybe_unused]] std::size_t fresh) {
+    if constexpr (requires { all.make_room_in_log(fresh); }) all.make_room_in_log(fresh);
+    if (all.has_open_slot() || all.open_vacant_slots()) return;
     const std::uint32_t allowed = most_slots - all.slot_count();
     if (allowed == 0) {
         misuse("a world holds at most 16,777,216 entities of one type. Destroy those that the "
@@ -36,20 +37,17 @@ MEDLEY_DETAIL_RARE void make_room(Storage& all, std::uint32_t most_slots, std::s
     all.open_new_slots(allowed < block_size ? allowed : block_size);
 }
 
-/// Does all of a spawn that may allocate, and says whether the entity will be fresh. The rest then
-/// has no call in it, and keeps its values in registers.
+/// A spawn allocates first, in one call. The rest then has none, and keeps its values in registers.
 template <class Collection, class World>
-MEDLEY_DETAIL_INLINE bool prepare_birth(World& world) {
+MEDLEY_DETAIL_INLINE void prepare_slot(World& world, bool is_fresh) {
     if constexpr (!announcer<World, Collection>::is_silent)
         announcer<World, Collection>::make_room(world);
     typename Collection::storage& all = in<Collection>(world);
-    const activity& now = world.medley_state.now;
-    const bool is_fresh = now.loops != 0;
     if (is_fresh || !all.has_open_slot()) [[unlikely]] {
         // Each call that this one is inside may be a spawn that has yet to log its entity.
-        detail::make_room(all, limits_of<World>::slots_per_type, is_fresh ? now.depth + 1 : 0);
+        const std::size_t fresh = is_fresh ? world.medley_state.now.depth + 1 : 0;
+        detail::make_room(all, limits_of<World>::slots_per_type, fresh);
     }
-    return is_fresh;
 }
 
 template <class Collection, class World>
@@ -60,14 +58,15 @@ id_parts announced(World& world, tenancy born) {
 
 template <class Collection, class World, class Parts>
 MEDLEY_DETAIL_INLINE id_parts move_into_columns(World& world, Parts& parts) {
-    const bool is_fresh = detail::prepare_birth<Collection>(world);
-    return detail::announced<Collection>(world, in<Collection>(world).create(is_fresh, parts));
+    detail::prepare_slot<Collection>(world, false);
+    return detail::announced<Collection>(world, in<Collection>(world).create(parts));
 }
 
 template <class Collection, class Recipe, class World, class... Args>
 id_parts spawn_by(World& world, Args&&... args) {
     if constexpr (Collection::is_in_rows) {
-        const bool is_fresh = detail::prepare_birth<Collection>(world);
+        const bool is_fresh = world.medley_state.now.loops != 0;
+        detail::prepare_slot<Collection>(world, is_fresh);
         const inside_world<World> inside(world);
         return detail::announced<Collection>(
             world, in<Collection>(world).template create<Recipe>(
