@@ -2,7 +2,7 @@
 #include "components.hpp"
 #include "contender.hpp"
 
-#include <medley/game/overlaps.hpp>
+#include <medley/game/space/overlaps.hpp>
 
 #include <algorithm>
 #include <cmath>

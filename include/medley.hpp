@@ -1,7 +1,7 @@
 // medley: entities composed from components, a typed world, and a small game kit.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
 // Early, so that an error is not preceded by a long chain of "included from".
 #include <medley/entity/mistakes.hpp>

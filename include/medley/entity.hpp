@@ -1,13 +1,13 @@
 // Entities, their calls and events, and parts that change at run time. It needs no world.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
 // Early, so that an error is not preceded by a long chain of "included from".
 #include <medley/entity/mistakes.hpp>
 
-#include <medley/entity/changes.hpp>
-#include <medley/entity/components.hpp>
-#include <medley/entity/fanout.hpp>
-#include <medley/entity/misuse.hpp>
-#include <medley/entity/send.hpp>
+#include <medley/entity/api/changes.hpp>
+#include <medley/entity/api/components.hpp>
+#include <medley/entity/api/fanout.hpp>
+#include <medley/entity/api/send.hpp>
+#include <medley/support/misuse.hpp>

@@ -1,9 +1,9 @@
 // The game kit: a fixed time step, shapes and their overlaps.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
-#include <medley/game/fixed_step.hpp>
-#include <medley/game/overlaps.hpp>
-#include <medley/game/shapes.hpp>
-#include <medley/game/world_overlaps.hpp>
+#include <medley/game/space/overlaps.hpp>
+#include <medley/game/space/shapes.hpp>
+#include <medley/game/space/world_overlaps.hpp>
+#include <medley/game/time/fixed_step.hpp>

@@ -1,7 +1,7 @@
 // Systems in shared libraries, which a running game loads, reloads and unloads.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
 #include <medley/plugins/error.hpp>
 #include <medley/plugins/exporting.hpp>

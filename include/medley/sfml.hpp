@@ -1,7 +1,7 @@
 // A game loop, controls and batched drawing for SFML 2.5, 2.6 and 3. Link SFML's graphics module.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
 #include <medley/sfml/canvas.hpp>
 #include <medley/sfml/controls.hpp>

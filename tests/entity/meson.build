@@ -1,5 +1,6 @@
-foreach name : ['fanout', 'calls', 'changes']
-  test(name, executable(name, name + '.cpp', dependencies: doctest_dep), suite: 'entity')
+foreach path : ['call/calls', 'api/fanout', 'api/changes']
+  name = fs.name(path)
+  test(name, executable(name, path + '.cpp', dependencies: doctest_dep), suite: 'entity')
 endforeach
 
 if not meson.is_cross_build()

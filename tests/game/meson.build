@@ -1,7 +1,5 @@
-foreach name : ['fixed_step', 'overlaps', 'find_pairs', 'world_overlaps']
-  program = executable(name, name + '.cpp', dependencies: [doctest_dep, threads_dep])
-  test(name, program, suite: 'game', timeout: 120)
-endforeach
+subdir('time')
+subdir('space')
 
 if not meson.is_cross_build()
   test('game_mistakes', python,

@@ -1,6 +1,6 @@
 // Wrong arguments to the kit. tests/mistakes/check.py explains the comments.
-#include <medley/game/fixed_step.hpp>
-#include <medley/game/overlaps.hpp>
+#include <medley/game/space/overlaps.hpp>
+#include <medley/game/time/fixed_step.hpp>
 
 #include <cstddef>
 

@@ -1,7 +1,7 @@
 // Lets a test observe a misuse, which otherwise aborts.
 #pragma once
 
-#include <medley/entity/misuse.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <string>
 

@@ -1,9 +1,9 @@
 sources = {
-  'calls': ['calls.cpp'],
-  'life': ['life.cpp'],
-  'limits': ['limits.cpp'],
-  'storage': ['storage.cpp'],
-  'known_faults': ['known_faults.cpp', 'second_file.cpp'],
+  'calls': ['host/calls.cpp'],
+  'life': ['life/life.cpp'],
+  'limits': ['storage/limits.cpp'],
+  'storage': ['storage/storage.cpp'],
+  'edge_cases': ['api/edge_cases.cpp', 'api/second_file.cpp'],
 }
 # The prefix keeps the program `limits` from being found as <limits>.
 foreach name, files : sources
@@ -11,13 +11,13 @@ foreach name, files : sources
   test('world_' + name, program, suite: 'world', timeout: 300)
 endforeach
 
-properties = executable('properties', 'properties.cpp', include_directories: '..', dependencies: medley_dep)
+properties = executable('properties', 'model/properties.cpp', include_directories: '..', dependencies: medley_dep)
 test('properties', properties, suite: 'world', timeout: 3600)
 
 if not meson.is_cross_build()
   threads = executable(
     'threads',
-    'threads.cpp',
+    'query/threads.cpp',
     dependencies: [medley_dep, threads_dep],
     override_options: ['b_sanitize=thread'],
   )
@@ -26,6 +26,6 @@ endif
 
 # It is slow to compile and to run, so the sanitized build leaves it to the other.
 if get_option('b_sanitize') == 'none' and not meson.is_cross_build()
-  largest = executable('largest', 'largest.cpp', include_directories: '..', dependencies: medley_dep)
+  largest = executable('largest', 'host/largest.cpp', include_directories: '..', dependencies: medley_dep)
   test('largest', largest, suite: 'world', timeout: 300)
 endif

@@ -6,7 +6,7 @@
 // template arguments, which is how the output names the types.
 #pragma once
 
-#include <medley/entity/lists.hpp>
+#include <medley/support/lists.hpp>
 
 namespace medley::detail {
 

@@ -1,7 +1,7 @@
 // Why a plugin was not loaded.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
 #include <filesystem>
 #include <string>

@@ -1,11 +1,11 @@
 // The plugin's side: wraps its systems in the plain functions that a game can call.
 #pragma once
 
-#include <medley/entity/handler.hpp>
-#include <medley/entity/misuse.hpp>
+#include <medley/entity/call/handler.hpp>
 #include <medley/plugins/host.hpp>
 #include <medley/plugins/layout.hpp>
 #include <medley/plugins/library.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <array>
 #include <tuple>

@@ -5,8 +5,8 @@
 // binding, this is no error for arrays, bases, unions or bit-fields.
 #pragma once
 
-#include <medley/entity/hosts.hpp>
-#include <medley/entity/lists.hpp>
+#include <medley/entity/parts/hosts.hpp>
+#include <medley/support/lists.hpp>
 
 #include <cstddef>
 #include <cstdlib>

@@ -1,10 +1,10 @@
 // The system that stands in a world's list for the plugins, and hands its calls on to them.
 #pragma once
 
-#include <medley/entity/components.hpp>
-#include <medley/entity/results.hpp>
+#include <medley/entity/api/components.hpp>
+#include <medley/entity/call/results.hpp>
 #include <medley/plugins/mistakes.hpp>
-#include <medley/plugins/roster.hpp>
+#include <medley/plugins/plugin_list.hpp>
 
 #include <cstddef>
 #include <cstdlib>
@@ -30,7 +30,7 @@ namespace detail::plugin {
 // The names of the host's bases and members start with `medley_`: any other might fan out.
 
 struct medley_host {
-    roster medley_roster;
+    plugin_list medley_plugins;
 };
 
 template <class Call>
@@ -64,7 +64,7 @@ struct route<World, Index, Phase, void(Args...)> {
     using in_plugin = flow (*)(void* systems, World&, const Args&...);
 
     static flow hand_on(World& world, const Args&... args) {
-        const roster& plugins = detail::get_part<const medley_host>(world).medley_roster;
+        const plugin_list& plugins = detail::get_part<const medley_host>(world).medley_plugins;
         // A handler may load more. As with spawned entities, those wait for the next call.
         for (std::size_t at = 0, count = plugins.size(); at < count; ++at) {
             const auto systems = plugins[at].systems();
@@ -157,9 +157,9 @@ template <class World>
 using mistake_in_world = typename decltype(find_mistake_in_world<World>())::type;
 
 template <class World>
-const_like<World, roster>& roster_of([[maybe_unused]] World& world) {
+const_like<World, plugin_list>& plugins_of([[maybe_unused]] World& world) {
     if constexpr (is_fine<mistake_in_world<World>>) {
-        return detail::get_part<const_like<World, medley_host>>(world).medley_roster;
+        return detail::get_part<const_like<World, medley_host>>(world).medley_plugins;
     } else {
         static_cast<void>(sizeof(mistake_in_world<World>)); // Raises it.
         std::abort();

@@ -2,7 +2,7 @@
 // is cut short. The few fields needed are spelt out, to keep <elf.h>'s macros out of the game.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
 #include <cstddef>
 #include <cstdint>

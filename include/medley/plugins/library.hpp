@@ -4,11 +4,11 @@
 // string literal, a lambda or a virtual object that the old code put there.
 #pragma once
 
-#include <medley/entity/misuse.hpp>
 #include <medley/plugins/error.hpp>
 #include <medley/plugins/layout.hpp>
 #include <medley/plugins/os.hpp>
 #include <medley/plugins/watched_file.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <atomic>
 #include <chrono>

@@ -15,27 +15,27 @@ namespace medley {
 template <class World>
 [[nodiscard]] std::vector<plugin_error> load_plugins(World& world,
                                                      const std::filesystem::path& file_or_folder) {
-    return detail::plugin::roster_of(world).load(file_or_folder,
-                                                 detail::plugin::layout_of<World>());
+    return detail::plugin::plugins_of(world).load(file_or_folder,
+                                                  detail::plugin::layout_of<World>());
 }
 
 /// Loads the watched files that have changed or appeared; call it between frames. A reloaded
 /// plugin keeps its place, and its systems start afresh. Each bad version of a file is told once.
 template <class World>
 [[nodiscard]] std::vector<plugin_error> reload_plugins(World& world) {
-    return detail::plugin::roster_of(world).reload(detail::plugin::layout_of<World>());
+    return detail::plugin::plugins_of(world).reload(detail::plugin::layout_of<World>());
 }
 
 /// Ends the systems from that file or folder, and stops watching it. True if any were running.
 template <class World>
 bool unload_plugins(World& world, const std::filesystem::path& file_or_folder) {
-    return detail::plugin::roster_of(world).unload(file_or_folder);
+    return detail::plugin::plugins_of(world).unload(file_or_folder);
 }
 
 /// The full paths of the running plugins, in the order that they are called.
 template <class World>
 [[nodiscard]] std::vector<std::filesystem::path> loaded_plugins(const World& world) {
-    return detail::plugin::roster_of(world).loaded();
+    return detail::plugin::plugins_of(world).loaded();
 }
 
 } // namespace medley

@@ -1,9 +1,9 @@
 // Collects quads, then draws them by layer in as few calls as their order allows.
 #pragma once
 
-#include <medley/entity/misuse.hpp>
 #include <medley/sfml/inlining.hpp>
 #include <medley/sfml/versions.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -1,7 +1,7 @@
 // The built-in font: printable ASCII, and a box for everything else.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
 #include <cstddef>
 #include <string_view>

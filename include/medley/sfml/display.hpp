@@ -1,8 +1,8 @@
 // Opening a window, with a clear message where SFML would abort for want of a display.
 #pragma once
 
-#include <medley/entity/misuse.hpp>
 #include <medley/sfml/versions.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <cstdio>
 #include <cstdlib>

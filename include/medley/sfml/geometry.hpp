@@ -1,7 +1,7 @@
 // Turns sprites, lines, rectangles and circles into quads.
 #pragma once
 
-#include <medley/game/shapes.hpp>
+#include <medley/game/space/shapes.hpp>
 #include <medley/sfml/batch.hpp>
 #include <medley/sfml/options.hpp>
 

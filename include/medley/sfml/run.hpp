@@ -1,10 +1,10 @@
 // The game loop: input, fixed steps, one draw.
 #pragma once
 
-#include <medley/entity/misuse.hpp>
-#include <medley/game/fixed_step.hpp>
+#include <medley/game/time/fixed_step.hpp>
 #include <medley/sfml/canvas.hpp>
 #include <medley/sfml/controls.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <cmath>
 #include <functional>

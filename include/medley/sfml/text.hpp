@@ -1,10 +1,10 @@
 // Turns text into quads, in the built-in font or in an sf::Font.
 #pragma once
 
-#include <medley/entity/misuse.hpp>
 #include <medley/sfml/batch.hpp>
 #include <medley/sfml/bitmap_font.hpp>
 #include <medley/sfml/options.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 // Textures painted by code, for a game that has no art yet.
 #pragma once
 
-#include <medley/entity/misuse.hpp>
 #include <medley/sfml/display.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,7 @@
 // Everything that differs between SFML 2.5, 2.6 and 3. No other file looks at the version.
 #pragma once
 
-#include <medley/entity/config.hpp>
+#include <medley/support/config.hpp>
 
 #if !__has_include(<SFML/Graphics.hpp>)
 #error "medley: SFML was not found. Install it (libsfml-dev on Debian) or add its include folder."

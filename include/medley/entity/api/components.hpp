@@ -1,0 +1,59 @@
+// Walking an entity's components.
+#pragma once
+
+#include <medley/entity/call/entry_call.hpp>
+
+// What a game is likely to do with `components_of`, since the single header has no other Hana.
+#pragma push_macro("Bool") // Xlib's macro is one of Hana's names.
+#undef Bool
+#include <boost/hana/contains.hpp>
+#include <boost/hana/equal.hpp>
+#include <boost/hana/for_each.hpp>
+#include <boost/hana/length.hpp>
+#pragma pop_macro("Bool")
+
+namespace medley {
+namespace detail {
+
+template <class... Entries>
+constexpr auto as_hana_types(bundle<Entries...> /*entries*/) {
+    return hana::tuple_t<Entries...>;
+}
+
+/// Calls `f` with the entry's part, if it is present. A slot keeps that part until `f` returns.
+template <class Entry, class Host, class F>
+constexpr void visit_part(Host& host, F& f) {
+    if constexpr (entry_traits<Entry>::is_slot) {
+        auto& slot = detail::stored<Entry>(host);
+        const hold<Entry, std::is_const_v<Host>> held(slot);
+        slot.visit(f);
+    } else {
+        static_cast<void>(f(detail::stored<Entry>(host)));
+    }
+}
+
+template <class Host, class F, class... Entries>
+constexpr void visit_parts([[maybe_unused]] Host& host, [[maybe_unused]] F& f,
+                           bundle<Entries...> /*entries*/) {
+    (detail::visit_part<Entries>(host, f), ...);
+}
+
+} // namespace detail
+
+/// The entity's list as a Boost.Hana tuple of types: bundles opened, repeats dropped, and each
+/// `maybe` or `one_of` as it is written.
+template <class Entity>
+inline constexpr auto
+    components_of = detail::as_hana_types(typename std::remove_cvref_t<Entity>::medley_part_list{});
+
+/// Calls `f` with each component that is present, in list order.
+template <class Entity, class F>
+constexpr void for_each_component([[maybe_unused]] Entity&& entity, [[maybe_unused]] F&& f) {
+    using host = std::remove_reference_t<Entity>;
+    if constexpr (detail::is_host<host>) {
+        const detail::inside<host> guard(entity);
+        detail::visit_parts(entity, f, typename host::medley_part_list{});
+    }
+}
+
+} // namespace medley

@@ -1,0 +1,75 @@
+// MEDLEY_FANOUT. It only spells names: a call goes on in call.hpp.
+#pragma once
+
+#include <medley/entity/api/base.hpp>
+#include <medley/entity/api/method_list.hpp>
+#include <medley/support/preprocessor.hpp>
+
+/// `MEDLEY_FANOUT(Name, methods...)` declares `Name<Self, Components...>`, the base of entities on
+/// which each of the methods reaches every component that has it.
+#define MEDLEY_FANOUT(...)                                                                         \
+    static_assert(!::medley::detail::method_list(#__VA_ARGS__).is_too_long(),                      \
+                  "medley: MEDLEY_FANOUT takes at most 64 methods. Make some of them events.");    \
+    static_assert(!::medley::detail::method_list(#__VA_ARGS__).has_clash(),                        \
+                  "medley: list each method once, and not `on` or the `on_m` of a listed `m`.");   \
+    MEDLEY_DETAIL_FANOUT(MEDLEY_DETAIL_X(MEDLEY_DETAIL_FIRST(__VA_ARGS__, ~)), __VA_ARGS__)
+
+// clang-format off
+#define MEDLEY_DETAIL_FANOUT(Name, ...)                                                            \
+    struct MEDLEY_DETAIL_JOIN(medley_, Name) {                                                     \
+        struct medley_decoys {                                                                     \
+            MEDLEY_DETAIL_EACH(MEDLEY_DETAIL_DECOY, __VA_ARGS__)                                   \
+        };                                                                                         \
+        MEDLEY_DETAIL_EACH(MEDLEY_DETAIL_METHOD, __VA_ARGS__)                                      \
+        using methods = ::medley::detail::list_of<decltype(                                        \
+            ::medley::detail::run<>{} MEDLEY_DETAIL_EACH(MEDLEY_DETAIL_LISTED, __VA_ARGS__))>;     \
+        template <class MedleyBase>                                                                \
+        struct medley_methods : MedleyBase {                                                       \
+            using MedleyBase::MedleyBase;                                                          \
+            MEDLEY_DETAIL_EACH(MEDLEY_DETAIL_MEMBERS, __VA_ARGS__)                                 \
+        };                                                                                         \
+    };                                                                                             \
+    template <class MedleySelf, class... MedleyComponents>                                         \
+    struct Name : ::medley::detail::entity_base<MEDLEY_DETAIL_JOIN(medley_, Name), MedleySelf,     \
+                                                MedleyComponents...> {                             \
+        using medley_inherited = ::medley::detail::entity_base<MEDLEY_DETAIL_JOIN(medley_, Name),  \
+                                                               MedleySelf, MedleyComponents...>;   \
+        using medley_inherited::medley_inherited;                                                  \
+    }
+
+#define MEDLEY_DETAIL_DECOY(m) char m, on_##m;
+
+#define MEDLEY_DETAIL_LISTED(m) + ::medley::detail::run<m##_method>{}
+
+#define MEDLEY_DETAIL_METHOD(m)                                                                    \
+    struct m##_method {                                                                            \
+        using decoys = medley_decoys;                                                              \
+        MEDLEY_DETAIL_SPELL(m)                                                                     \
+        struct own {                                                                               \
+            using decoys = medley_decoys;                                                          \
+            MEDLEY_DETAIL_SPELL(on_##m)                                                            \
+        };                                                                                         \
+        template <class MedleyHost>                                                                \
+        [[maybe_unused]] static constexpr bool is_reachable = requires {                           \
+            typename ::std::remove_pointer_t<decltype(MedleyHost::m(                               \
+                ::std::declval<::medley::detail::fanout_check>()))>::is_reachable;                 \
+        };                                                                                         \
+    };
+
+#define MEDLEY_DETAIL_MEMBERS(m)                                                                   \
+    static ::medley::detail::fanout_check* m(::medley::detail::fanout_check&&);                    \
+    MEDLEY_DETAIL_MEMBER(m, m##_method, )                                                          \
+    MEDLEY_DETAIL_MEMBER(m, m##_method, const)
+
+// The return type is deduced so that only the overload that is called looks for mistakes. They are
+// found at the variable `m`: a token of the game's own, for which Clang lists no macro expansions.
+#define MEDLEY_DETAIL_MEMBER(m, method, qualifier)                                                 \
+    template <class... MedleyArgs>                                                                 \
+    requires ::medley::detail::can_fan_out<method, MedleyBase, MedleyArgs...>                      \
+    constexpr decltype(auto) m(MedleyArgs&&... medley_args) qualifier {                            \
+        constexpr ::medley::detail::call_for<method, qualifier MedleyBase, MedleyArgs...> m;       \
+        if (false) return ::medley::detail::a_result<typename decltype(m)::result>(); /* NOLINT */ \
+        return m.run(static_cast<::medley::detail::host_of<qualifier MedleyBase>&>(*this),         \
+                     static_cast<MedleyArgs&&>(medley_args)...);                                   \
+    }
+// clang-format on

@@ -1,0 +1,55 @@
+// Mistakes in an entity or a world that show only once its type is complete.
+#pragma once
+
+#include <medley/entity/parts/lookup.hpp>
+
+namespace medley::detail {
+
+/// The parameter of the overload by which a host shows that its fan-out is not hidden.
+struct fanout_check {
+    fanout_check() = delete;
+    fanout_check(const fanout_check&) = delete;
+    using is_reachable = void;
+};
+
+template <class Self, class... Methods>
+auto mistake_in_methods(bundle<Methods...>) -> answer<
+    first_mistake<unless<Methods::template is_reachable<Self>, hidden_fanout<Methods, Self>>...>>;
+
+template <class Base>
+constexpr auto check_host() {
+    using self = typename Base::medley_self;
+    if constexpr (!requires { sizeof(self); }) {
+        return answer<wrong_self<self, Base>>{};
+    } else if constexpr (!std::is_base_of_v<Base, self>) {
+        return answer<wrong_self<self, Base>>{};
+    } else if constexpr (!is_a<self, Base>) {
+        return answer<private_base<self>>{};
+    } else if constexpr (std::is_final_v<self>) {
+        return answer<final_type<self>>{};
+    } else {
+        using methods = typename Base::medley_fanout::methods;
+        return decltype(detail::mistake_in_methods<self>(methods{})){};
+    }
+}
+
+/// `Base` is the library's base of the host.
+template <class Base>
+using mistake_in_host = typename decltype(check_host<Base>())::type;
+
+template <class Base>
+inline constexpr bool is_sound_host = !Base::medley_is_faulty && sound<mistake_in_host<Base>>;
+
+/// For a function that is handed a host, which may also be a type derived from one.
+template <class Host>
+constexpr bool is_sound_target() {
+    if constexpr (!is_host<Host> || is_stand_in<Host>) {
+        return false;
+    } else if constexpr (!std::is_same_v<const Host, const typename Host::medley_self>) {
+        return sound<wrong_self<typename Host::medley_self, typename Host::medley_base>>;
+    } else {
+        return is_sound_host<typename Host::medley_base>;
+    }
+}
+
+} // namespace medley::detail

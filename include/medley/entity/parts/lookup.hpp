@@ -1,0 +1,169 @@
+// Finding a component in an entity, or a system in a world, by its type or a base of it.
+#pragma once
+
+#include <medley/entity/parts/parts.hpp>
+
+namespace medley {
+namespace detail {
+
+/// `Wanted` is the part or a public base of it. The built-in test spares most pairs the rest.
+template <class Part, class Wanted, bool IsBase = __is_base_of(Wanted, Part)>
+inline constexpr bool is_a = false;
+template <class Part, class Wanted>
+inline constexpr bool is_a<Part, Wanted, true> = requires(Part* part) {
+    static_cast<const Wanted*>(part);
+};
+
+template <class Wanted, class Parts>
+inline constexpr std::size_t how_many_are = 0;
+template <class Wanted, class... Parts>
+inline constexpr std::size_t how_many_are<Wanted, bundle<Parts...>> =
+    (std::size_t{0} + ... + std::size_t{is_a<Parts, Wanted>});
+
+enum class presence { never, ambiguous, sometimes, always };
+
+template <class Wanted, class Matches>
+struct match {
+    static constexpr presence is = length<Matches> == 0 ? presence::never : presence::ambiguous;
+};
+template <class Wanted, class Entry>
+struct match<Wanted, bundle<Entry>> {
+    using entry = Entry;
+    static constexpr presence is =
+        !entry_traits<Entry>::may_be_empty &&
+                how_many_are<Wanted, parts_of<Entry>> == length<parts_of<Entry>>
+            ? presence::always
+            : presence::sometimes;
+};
+
+template <class Wanted, class... Entries>
+auto matches_in(bundle<Entries...>)
+    -> list_of<decltype((run<>{} + ... +
+                         keep_if<how_many_are<Wanted, parts_of<Entries>> != 0, Entries>{}))>;
+
+template <class Wanted, class Parts>
+inline constexpr bool is_base_of_any = false;
+template <class Wanted, class... Parts>
+inline constexpr bool is_base_of_any<Wanted, bundle<Parts...>> = (__is_base_of(Wanted, Parts) ||
+                                                                  ...);
+
+template <class Wanted, class Entries, bool = is_base_of_any<Wanted, all_parts_of<Entries>>>
+struct lookup_in : match<Wanted, decltype(detail::matches_in<Wanted>(Entries{}))> {};
+template <class Wanted, class Entries>
+struct lookup_in<Wanted, Entries, false> : match<void, bundle<>> {};
+
+/// Whether `Host` has a `Wanted`, as `is`, and in which `entry` of its list.
+template <class Wanted, class Host>
+using lookup = lookup_in<std::remove_const_t<Wanted>, typename Host::medley_part_list>;
+
+template <class Wanted, class Host>
+using entry_with = typename lookup<Wanted, Host>::entry;
+
+template <class Wanted, class Host>
+inline constexpr bool may_have = lookup<Wanted, Host>::is >= presence::sometimes;
+
+/// `host` must have at most one entry that matches.
+template <class Wanted, class Host>
+constexpr const_like<Host, Wanted>* find_part([[maybe_unused]] Host& host) {
+    if constexpr (!may_have<Wanted, Host>) {
+        return nullptr;
+    } else if constexpr (entry_traits<entry_with<Wanted, Host>>::is_slot) {
+        const_like<Host, Wanted>* found = nullptr;
+        detail::stored<entry_with<Wanted, Host>>(host).visit(
+            [&]<class Part>([[maybe_unused]] Part& part) {
+                if constexpr (is_a<Part, const Wanted>) found = detail::address_of(part);
+            });
+        return found;
+    } else {
+        return detail::address_of<const_like<Host, Wanted>>(
+            detail::stored<entry_with<Wanted, Host>>(host));
+    }
+}
+
+/// `host` must have the part at this moment.
+template <class Wanted, class Host>
+MEDLEY_DETAIL_ACCESSOR constexpr const_like<Host, Wanted>& get_part(Host& host) {
+    if constexpr (entry_traits<entry_with<Wanted, Host>>::is_slot) {
+        return *detail::find_part<Wanted>(host);
+    } else {
+        return detail::stored<entry_with<Wanted, Host>>(host);
+    }
+}
+
+template <class Wanted, class Host>
+using mistake_in_find =
+    unless<lookup<Wanted, Host>::is != presence::ambiguous, shared_base<Wanted>>;
+
+template <class Wanted, class Host>
+using mistake_in_get =
+    first_mistake<mistake_in_find<Wanted, Host>,
+                  unless<lookup<Wanted, Host>::is != presence::never, not_in_list<Wanted>>,
+                  unless<lookup<Wanted, Host>::is == presence::always, may_be_absent<Wanted>>>;
+
+template <class Host>
+inline constexpr bool is_host = sound<unless<any_host<Host>, not_a_host<Host>>>;
+
+template <class Wanted, class Host>
+constexpr const_like<Host, Wanted>& checked_get([[maybe_unused]] Host& host) {
+    if constexpr (is_host<Host>) {
+        if constexpr (sound<mistake_in_get<Wanted, Host>>) return detail::get_part<Wanted>(host);
+    }
+    std::abort();
+}
+
+template <class Wanted, class Host>
+constexpr const_like<Host, Wanted>* checked_find([[maybe_unused]] Host& host) {
+    if constexpr (is_host<Host>) {
+        if constexpr (sound<mistake_in_find<Wanted, Host>>) return detail::find_part<Wanted>(host);
+    }
+    std::abort();
+}
+
+// A handler may pass `get` and `find` a type that is only declared so far. A constexpr function
+// can be instantiated at once, so it then hands over to a plain one, which waits for the end of the
+// file.
+
+template <class Wanted, class Host>
+const_like<Host, Wanted>& get_at_end_of_file(Host& host) {
+    return detail::checked_get<Wanted>(host);
+}
+
+template <class Wanted, class Host>
+const_like<Host, Wanted>* find_at_end_of_file(Host& host) {
+    return detail::checked_find<Wanted>(host);
+}
+
+} // namespace detail
+
+/// True if `Host` always has a `Part`, or exactly one part derived from it.
+template <class Host, class Part>
+inline constexpr bool has =
+    detail::lookup<Part, std::remove_cvref_t<Host>>::is == detail::presence::always;
+
+/// An entity's component or a world's system. It must always be there.
+template <class Part, class Host>
+constexpr detail::const_like<Host, Part>& get(Host& host) {
+    if constexpr (requires { sizeof(Host); }) {
+        return detail::checked_get<Part>(host);
+    } else {
+        return detail::get_at_end_of_file<Part>(host);
+    }
+}
+
+/// An entity's component or a world's system; null if it is absent or not in the list.
+template <class Part, class Host>
+constexpr detail::const_like<Host, Part>* find(Host& host) {
+    if constexpr (requires { sizeof(Host); }) {
+        return detail::checked_find<Part>(host);
+    } else {
+        return detail::find_at_end_of_file<Part>(host);
+    }
+}
+
+// The result would dangle.
+template <class Part, class Host>
+void get(const Host&& host) = delete;
+template <class Part, class Host>
+void find(const Host&& host) = delete;
+
+} // namespace medley

@@ -1,0 +1,84 @@
+// Boxes and circles, and whether two of them overlap.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <cfloat>
+
+namespace medley {
+
+/// An axis-aligned box from the corner (x, y) to (x + w, y + h). A negative size flips it.
+struct box {
+    float x = 0, y = 0, w = 0, h = 0;
+};
+
+/// A disc with its centre at (x, y). The sign of the radius is ignored.
+struct circle {
+    float x = 0, y = 0, r = 0;
+};
+
+namespace detail {
+
+/// What a shape covers of one axis.
+struct interval {
+    float low = 0, high = 0;
+
+    /// False if either end is NaN.
+    constexpr bool valid() const { return low <= high; }
+
+    /// False if they only touch. Unlike `&&`, the sum has no branch to mispredict.
+    constexpr bool overlaps(interval other) const {
+        return int{low < other.high} + int{other.low < high} == 2;
+    }
+
+    constexpr double distance_to(double point) const {
+        return point < low ? low - point : point > high ? point - high : 0;
+    }
+};
+
+/// `start + length`, except that an infinite length reaches infinity even from the opposite one.
+constexpr float edge(float start, float length) {
+    const bool infinite = length > FLT_MAX || length < -FLT_MAX;
+    const bool start_is_number = start <= 0 || start > 0;
+    return infinite && start_is_number ? length : start + length;
+}
+
+constexpr interval between(float a, float b) { return a < b ? interval{a, b} : interval{b, a}; }
+
+/// A box or a circle.
+struct shape {
+    shape() = default;
+    constexpr shape(const box& b)
+        : x(between(b.x, edge(b.x, b.w))), y(between(b.y, edge(b.y, b.h))) {}
+    constexpr shape(const circle& c)
+        : x(between(edge(c.x, -c.r), edge(c.x, c.r))),
+          y(between(edge(c.y, -c.r), edge(c.y, c.r))), disc{c.x, c.y, c.r < 0 ? -c.r : c.r} {}
+
+    /// A circle without a radius is the same point as a box without a size.
+    constexpr bool round() const { return disc.r > 0; }
+
+    interval x, y; // The bounding box.
+    circle disc;
+};
+
+/// Worked in doubles, where the square of a float neither overflows nor vanishes.
+constexpr bool within(double dx, double dy, double distance) {
+    return dx * dx + dy * dy < distance * distance;
+}
+
+constexpr bool disc_overlaps(const circle& disc, const shape& other) {
+    if (!other.round()) {
+        return within(other.x.distance_to(disc.x), other.y.distance_to(disc.y), disc.r);
+    }
+    return within(double{disc.x} - other.disc.x, double{disc.y} - other.disc.y,
+                  double{disc.r} + other.disc.r);
+}
+
+constexpr bool shapes_overlap(const shape& a, const shape& b) {
+    if (!a.x.overlaps(b.x) || !a.y.overlaps(b.y)) return false;
+    if (a.round()) return disc_overlaps(a.disc, b);
+    return !b.round() || disc_overlaps(b.disc, a);
+}
+
+} // namespace detail
+} // namespace medley
