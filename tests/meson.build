@@ -7,9 +7,9 @@
 #   program = executable('canvas', 'canvas.cpp', dependencies: [doctest_dep, sfml_dep])
 #   test('canvas', xvfb_run, args: [xvfb_args, program], suite: 'sfml')
 #
-# A script that runs the compiler itself:
+# A file of mistakes, in the form that mistakes/check.py describes:
 #
-#   test('mistakes', python, args: [files('check.py'), compile_command],
+#   test('mistakes', python, args: [check_mistakes, files('mistakes.cpp'), compile_command],
 #        depends: medley_generated, suite: 'mistakes', timeout: 600)
 #
 # A program with a sanitizer of its own takes `medley_dep` and `threads_dep` in place of
@@ -41,6 +41,7 @@ python_env = {'PYTHONPATH': meson.current_source_dir() / 'support', 'PYTHONDONTW
 
 # test(name, python, args: [expect_output, file, program]) compares what a program prints.
 expect_output = files('support/expect_output.py')
+check_mistakes = files('mistakes/check.py')
 
 subdir('entity')
 subdir('world')

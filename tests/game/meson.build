@@ -3,6 +3,6 @@ subdir('space')
 
 if not meson.is_cross_build()
   test('game_mistakes', python,
-    args: [files('../mistakes/check.py', 'mistakes.cpp'), compile_command],
+    args: [check_mistakes, files('mistakes.cpp'), compile_command],
     depends: medley_generated, suite: 'game', timeout: 120)
 endif

@@ -1,12 +1,22 @@
 if not meson.is_cross_build()
-  foreach name : ['handlers', 'results', 'lists', 'world_lists', 'world_calls', 'world_functions']
+  foreach name : [
+    'handlers',
+    'results',
+    'lists',
+    'methods',
+    'world_lists',
+    'world_calls',
+    'world_functions',
+  ]
     test(
       'mistakes_in_' + name,
       python,
-      args: [files('check.py', name + '.cpp'), compile_command],
+      args: [check_mistakes, files(name + '.cpp'), compile_command],
       depends: medley_generated,
       suite: 'mistakes',
       timeout: 600,
+      # The right error comes first, but the macro goes on to give more.
+      should_fail: name == 'methods',
     )
   endforeach
 endif

@@ -1,8 +1,8 @@
 test('layout', executable('layout', 'layout.cpp', dependencies: doctest_dep), suite: 'plugins')
 
 if not meson.is_cross_build()
-  test('plugin mistakes', python, args: [files('check_mistakes.py'), compile_command],
-       env: python_env, depends: medley_generated, suite: 'mistakes', timeout: 300)
+  test('plugin mistakes', python, args: [check_mistakes, files('mistakes.cpp'), compile_command],
+       depends: medley_generated, suite: 'mistakes', timeout: 300)
 endif
 
 if host_machine.system() == 'emscripten'

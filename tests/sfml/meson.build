@@ -27,5 +27,5 @@ test('no display', python, args: [files('no_display.py'), sample], suite: 'sfml'
 
 sfml_include = sfml_dep.get_variable(pkgconfig: 'includedir', default_value: '.')
 test('sfml mistakes', python,
-     args: [files('mistakes.py', 'sample.cpp'), compile_command, '-I' + sfml_include],
+     args: [check_mistakes, files('mistakes.cpp'), compile_command, '-I' + sfml_include],
      depends: medley_generated, suite: 'mistakes', timeout: 120)
