@@ -20,8 +20,8 @@ int main() {
 
     // mistake: const Sprite sprites[2]; medley::overlaps(sprites, [](auto, auto) {});
     // error: vector, array or span | Sprite
-    // mistake: medley::overlaps(boxes[0], boxes[1]);
-    // error: vector, array or span | box
+    // mistake: medley::overlaps(boxes[0], Sprite{});
+    // error: takes two shapes | Sprite
     // mistake: medley::overlaps(boxes, [](const medley::box&, const medley::box&) {});
     // error: two indices |
     // mistake: medley::overlaps(boxes, [](auto, auto) { return false; });

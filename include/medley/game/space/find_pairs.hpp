@@ -25,7 +25,7 @@ struct sided_shape {
 
 /// All that the sweep needs of a shape.
 struct bounding_box {
-    interval x, y;
+    extent x, y;
     std::uint32_t index = 0;
     side on = side::both;
     bool round = false;
@@ -53,7 +53,7 @@ void sort_downwards(const sided_shape* shapes, std::uint32_t count, buffer<Box>&
     scratch<keyed_index> order;
     for (std::uint32_t i = 0; i < count; ++i) {
         const shape& s = shapes[i].outline;
-        if (s.x.valid() && s.y.valid()) order.push_back({sort_key(s.y.low), i});
+        if (s.is_somewhere()) order.push_back({sort_key(s.y.low), i});
     }
     radix_sort(order);
     boxes.resize(order.size());
@@ -72,7 +72,7 @@ void from_left_to_right(const buffer<Box>& boxes, Visit visit) {
     order.resize(boxes.size());
     std::size_t front = 0, back = boxes.size();
     for (std::uint32_t i = 0; i < boxes.size(); ++i) {
-        const interval x = boxes[i].x;
+        const extent x = boxes[i].x;
         order[x.low == x.high ? front++ : --back] = {sort_key(x.low), i};
     }
     radix_sort(order);

@@ -45,13 +45,25 @@ concept shape_range = shape_array<Range> ||
 
 } // namespace detail
 
-/// Calls `f(i, j)`, with `i < j`, for each two shapes of a contiguous range that overlap. It works
-/// on a copy, so `f` may change the range; the indices are those from before the call.
+/// Given two shapes, says whether they overlap.
+///
+/// Given a contiguous range of shapes, calls `f(i, j)`, with `i < j`, for each two that overlap. It
+/// works on a copy, so `f` may change the range; the indices are those from before the call.
+// It is one function, since a second would compete with a game's own `overlaps(a, b)`.
 template <class Shapes, class F>
-void overlaps(Shapes&& shapes, F&& f) {
+std::conditional_t<detail::box_or_circle<Shapes> || detail::box_or_circle<F>, bool, void>
+overlaps(Shapes&& shapes, F&& f) {
     constexpr bool is_range = detail::shape_range<std::remove_reference_t<Shapes>>;
     constexpr bool takes_indices = std::is_invocable_v<F&, std::size_t, std::size_t>;
-    if constexpr (!is_range) {
+    if constexpr (detail::box_or_circle<Shapes> && detail::box_or_circle<F>) {
+        const detail::shape a = shapes, b = f;
+        return a.is_somewhere() && b.is_somewhere() && detail::shapes_overlap(a, b);
+    } else if constexpr (detail::box_or_circle<Shapes> || detail::box_or_circle<F>) {
+        static_assert(detail::box_or_circle<Shapes> && detail::box_or_circle<F>,
+                      "medley: overlaps(a, b) takes two shapes, each a medley::box or a "
+                      "medley::circle. For a point, write medley::box{x, y}");
+        return false;
+    } else if constexpr (!is_range) {
         static_assert(is_range,
                       "medley: give overlaps a vector, array or span of medley::box or of "
                       "medley::circle. For a world, name two filters: overlaps<A, B>(world, f)");

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <medley/support/config.hpp>
+#include <medley/support/nan.hpp>
 
-#include <cfloat>
+#include <bit>
+#include <cstdint>
 
 namespace medley {
 
@@ -20,14 +22,11 @@ struct circle {
 namespace detail {
 
 /// What a shape covers of one axis.
-struct interval {
+struct extent {
     float low = 0, high = 0;
 
-    /// False if either end is NaN.
-    constexpr bool valid() const { return low <= high; }
-
     /// False if they only touch. Unlike `&&`, the sum has no branch to mispredict.
-    constexpr bool overlaps(interval other) const {
+    constexpr bool overlaps(extent other) const {
         return int{low < other.high} + int{other.low < high} == 2;
     }
 
@@ -38,26 +37,39 @@ struct interval {
 
 /// `start + length`, except that an infinite length reaches infinity even from the opposite one.
 constexpr float edge(float start, float length) {
-    const bool infinite = length > FLT_MAX || length < -FLT_MAX;
-    const bool start_is_number = start <= 0 || start > 0;
-    return infinite && start_is_number ? length : start + length;
+    const bool infinite = (std::bit_cast<std::uint32_t>(length) & 0x7FFF'FFFFU) == 0x7F80'0000U;
+    return infinite ? length : start + length;
 }
 
-constexpr interval between(float a, float b) { return a < b ? interval{a, b} : interval{b, a}; }
+constexpr extent between(float a, float b) { return a < b ? extent{a, b} : extent{b, a}; }
+
+constexpr bool holds_nan(const box& b) {
+    return is_nan(b.x) || is_nan(b.y) || is_nan(b.w) || is_nan(b.h);
+}
+constexpr bool holds_nan(const circle& c) { return is_nan(c.x) || is_nan(c.y) || is_nan(c.r); }
 
 /// A box or a circle.
 struct shape {
     shape() = default;
-    constexpr shape(const box& b)
-        : x(between(b.x, edge(b.x, b.w))), y(between(b.y, edge(b.y, b.h))) {}
-    constexpr shape(const circle& c)
-        : x(between(edge(c.x, -c.r), edge(c.x, c.r))),
-          y(between(edge(c.y, -c.r), edge(c.y, c.r))), disc{c.x, c.y, c.r < 0 ? -c.r : c.r} {}
+    constexpr shape(const box& b) {
+        if (holds_nan(b)) return;
+        x = between(b.x, edge(b.x, b.w));
+        y = between(b.y, edge(b.y, b.h));
+    }
+    constexpr shape(const circle& c) {
+        if (holds_nan(c)) return;
+        x = between(edge(c.x, -c.r), edge(c.x, c.r));
+        y = between(edge(c.y, -c.r), edge(c.y, c.r));
+        disc = {c.x, c.y, c.r < 0 ? -c.r : c.r};
+    }
+
+    /// A shape with a NaN is nowhere. It keeps no NaN, which -ffast-math would compare wrongly.
+    constexpr bool is_somewhere() const { return x.low <= x.high; }
 
     /// A circle without a radius is the same point as a box without a size.
     constexpr bool round() const { return disc.r > 0; }
 
-    interval x, y; // The bounding box.
+    extent x{1, 0}, y; // The bounding box.
     circle disc;
 };
 
@@ -74,6 +86,7 @@ constexpr bool disc_overlaps(const circle& disc, const shape& other) {
                   double{disc.r} + other.disc.r);
 }
 
+/// Both must be somewhere.
 constexpr bool shapes_overlap(const shape& a, const shape& b) {
     if (!a.x.overlaps(b.x) || !a.y.overlaps(b.y)) return false;
     if (a.round()) return disc_overlaps(a.disc, b);

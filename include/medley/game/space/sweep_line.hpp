@@ -8,11 +8,10 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 
 namespace medley::detail {
 
-/// Holds some of an array of boxes, each with intervals `x` and `y`, that is sorted by `y.low`.
+/// Holds some of an array of boxes, each with extents `x` and `y`, that is sorted by `y.low`.
 ///
 /// Each 64 boxes of the array make a lane, so no scale or clustering can crowd one. The lanes are
 /// the leaves of a binary tree. A node knows the heights that the boxes below it cover, so a search
@@ -30,7 +29,7 @@ public:
         node* const nodes = nodes_.data();
         const std::size_t leaf = first_leaf_ + rank_of(box) / lane_width;
         nodes[leaf].present |= std::uint64_t{1} << rank_of(box) % lane_width;
-        const interval y = box.y;
+        const extent y = box.y;
         for (std::size_t at = leaf; at != 0; at /= 2) nodes[at].y = hull(nodes[at].y, y);
     }
 
@@ -41,7 +40,7 @@ public:
         // Most finds are close by, so going up from the box's own lane beats coming down to it.
         const node* const nodes = nodes_.data();
         const std::size_t leaf = first_leaf_ + rank_of(box) / lane_width;
-        const interval y = box.y;
+        const extent y = box.y;
         if (nodes[leaf].y.overlaps(y)) search_lane(leaf, box, found);
         for (std::size_t at = leaf; at != 1; at /= 2) {
             const std::size_t sibling = at ^ 1;
@@ -51,17 +50,17 @@ public:
 
 private:
     static constexpr unsigned lane_width = 64;
-    static constexpr float infinity = std::numeric_limits<float>::infinity();
-    static constexpr interval nothing{infinity, -infinity};
+    static constexpr auto infinity = std::bit_cast<float>(std::uint32_t{0x7F80'0000});
+    static constexpr extent nothing{infinity, -infinity};
 
     struct node {
-        interval y = nothing;
+        extent y = nothing;
         std::uint64_t present = 0; // In a leaf, a bit for each box of its lane.
     };
 
     std::size_t rank_of(const Box& box) const { return static_cast<std::size_t>(&box - boxes_); }
 
-    static interval hull(interval a, interval b) {
+    static extent hull(extent a, extent b) {
         return {a.low < b.low ? a.low : b.low, a.high > b.high ? a.high : b.high};
     }
 

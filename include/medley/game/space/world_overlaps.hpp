@@ -1,6 +1,7 @@
 // Overlaps among a world's entities, whose shapes are their `bounds()`.
 #pragma once
 
+#include <medley/game/space/bounds.hpp>
 #include <medley/game/space/overlaps.hpp>
 #include <medley/world/query/each.hpp>
 
@@ -25,44 +26,6 @@ template <class Filter>
 struct needs_two_filters {
     static_assert(never<Filter>, "medley: overlaps takes two filters, as in overlaps<A, B>. Name "
                                  "the same one twice for the pairs within one kind.");
-};
-
-/// `bounds` may be listed in the fan-out too, and the entity's own is then `on_bounds`.
-template <class... Methods>
-auto bounds_among(bundle<Methods...>) -> first_of<list_of<decltype(
-    (run<>{} + ... + keep_if<Methods::template has_address<bounds_method::decoys>, Methods>{}) +
-    run<bounds_method>{})>>;
-
-template <class Results>
-inline constexpr bool are_shapes = false;
-template <class Result, class... Others>
-inline constexpr bool are_shapes<run<Result, Others...>> = (box_or_circle<Result> && ... &&
-                                                            box_or_circle<Others>);
-
-/// The last `bounds` wins. An entity whose only one is in an absent part has no shape.
-struct last_shape {
-    shape outline;
-    bool found = false;
-
-    bool take(const auto& result) {
-        outline = result;
-        return found = true;
-    }
-};
-
-template <class Site>
-struct shape_at {
-    using self = typename Site::self_type;
-    using method = decltype(detail::bounds_among(typename self::medley_fanout::methods{}));
-    using bounds = plan<method, Site, reach::many_hosts>;
-    static constexpr bool is_known =
-        are_shapes<typename bounds::results> || bounds::kinds::any_unknown;
-
-    static last_shape get([[maybe_unused]] const Site& at) {
-        last_shape sink;
-        if constexpr (!bounds::kinds::any_unknown) bounds::feed(sink, at);
-        return sink;
-    }
 };
 
 /// The filter's own part is known to be there, even if it is one that may be absent.
@@ -172,10 +135,10 @@ void for_each_overlap(World& world, F& f) {
 
     const auto note_shape = [&]<class Site>(const Site& at) {
         const last_shape bounds = shape_at<Site>::get(at);
-        if (!bounds.found) return true;
+        if (!bounds.found()) return true;
         const bool is_a = SideA::test(at.self);
         const bool is_b = SideB::test(at.self);
-        shapes.push_back({bounds.outline, is_a && is_b ? side::both : is_a ? side::a : side::b});
+        shapes.push_back({bounds.outline(), is_a && is_b ? side::both : is_a ? side::a : side::b});
         owners.push_back(world.medley_id_of(at.self, at.place));
         return true;
     };

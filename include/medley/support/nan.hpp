@@ -1,0 +1,22 @@
+// A test for NaN that -ffast-math does not remove.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <bit>
+#include <cstdint>
+
+namespace medley::detail {
+
+// These read the bits, since under -ffast-math the compiler takes `x != x` to be false. They take a
+// reference, since Clang then also takes a parameter that is a number not to be NaN.
+
+constexpr bool is_nan(const float& number) {
+    return (std::bit_cast<std::uint32_t>(number) & 0x7FFF'FFFFU) > 0x7F80'0000U;
+}
+
+constexpr bool is_nan(const double& number) {
+    return (std::bit_cast<std::uint64_t>(number) & 0x7FFF'FFFF'FFFF'FFFFU) > 0x7FF0'0000'0000'0000U;
+}
+
+} // namespace medley::detail
