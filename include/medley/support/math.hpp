@@ -16,6 +16,7 @@ inline constexpr double pi = 3.14159265358979323846;
 
 inline double abs(double x) { return MEDLEY_DETAIL_MATH(fabs)(x); }
 inline double sqrt(double x) { return MEDLEY_DETAIL_MATH(sqrt)(x); }
+inline double exp2(double x) { return MEDLEY_DETAIL_MATH(exp2)(x); }
 inline double sin(double radians) { return MEDLEY_DETAIL_MATH(sin)(radians); }
 inline double cos(double radians) { return MEDLEY_DETAIL_MATH(cos)(radians); }
 inline double atan2(double y, double x) { return MEDLEY_DETAIL_MATH(atan2)(y, x); }

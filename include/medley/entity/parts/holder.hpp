@@ -168,6 +168,9 @@ public:
     /// True while the old part of a change is being told, and told of.
     bool is_leaving() const { return leaving_; }
 
+    /// True if the part will be replaced or detached when its running handler returns.
+    bool has_waiting_change() const { return waiting_ != nullptr && waiting_->apply != nullptr; }
+
 private:
     void drop(auto& before) {
         leaving_ = true;

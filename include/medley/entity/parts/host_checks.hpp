@@ -16,6 +16,17 @@ template <class Self, class... Methods>
 auto mistake_in_methods(bundle<Methods...>) -> answer<
     first_mistake<unless<Methods::template is_reachable<Self>, hidden_fanout<Methods, Self>>...>>;
 
+/// A component of the library's may have its own demands, such as that `update` is listed.
+template <class Part, class Base>
+struct mistake_in_listing : answer<no_mistake> {};
+template <class Part, class Base>
+requires requires { typename Part::medley_has_demands; }
+struct mistake_in_listing<Part, Base> : answer<typename Part::template medley_mistake_in<Base>> {};
+
+template <class Base, class... Parts>
+auto mistake_in_listings(bundle<Parts...>)
+    -> answer<first_mistake<typename mistake_in_listing<Parts, Base>::type...>>;
+
 template <class Base>
 constexpr auto check_host() {
     using self = typename Base::medley_self;
@@ -29,7 +40,10 @@ constexpr auto check_host() {
         return answer<final_type<self>>{};
     } else {
         using methods = typename Base::medley_fanout::methods;
-        return decltype(detail::mistake_in_methods<self>(methods{})){};
+        using parts = all_parts_of<typename Base::medley_part_list>;
+        return answer<
+            first_mistake<typename decltype(detail::mistake_in_methods<self>(methods{}))::type,
+                          typename decltype(detail::mistake_in_listings<Base>(parts{}))::type>>{};
     }
 }
 
