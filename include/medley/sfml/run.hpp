@@ -14,7 +14,8 @@ namespace medley::sfml {
 
 /// For `run`.
 struct run_options {
-    fixed_step step{1 / 60.F, 5};
+    /// With slack, a 60 Hz monitor gets one step a frame although the clock jitters.
+    fixed_step step{1 / 60.F, 5, 0.1};
     sf::Color background = sf::Color::Black;
     /// While another window has the focus, frames are drawn but no steps are taken.
     bool pause_unfocused = true;

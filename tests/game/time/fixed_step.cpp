@@ -106,3 +106,63 @@ TEST_CASE("a step that is not positive and finite is a misuse") {
 TEST_CASE("a cap below 1 is a misuse") {
     CHECK(support::is_misuse("at least 1", [] { return medley::fixed_step{0.25f, 0}; }));
 }
+
+TEST_CASE("slack gives a jittery 60 Hz one step in every frame") {
+    const auto uneven_frames = [](double slack) {
+        medley::fixed_step step{1 / 60.f, 5, slack};
+        std::mt19937 random{1};
+        double last_jitter = 0;
+        int uneven = 0;
+        for (int frame = 0; frame < 6000; ++frame) {
+            const double jitter = (static_cast<double>(random() % 601) - 300) * 1e-6;
+            if (step.advance(1 / 60.0 + jitter - last_jitter, idle) != 1) ++uneven;
+            last_jitter = jitter;
+        }
+        return uneven;
+    };
+    CHECK(uneven_frames(0) > 2000);
+    CHECK(uneven_frames(0.1) == 0);
+}
+
+TEST_CASE("what the slack carries is taken or skipped once it is a whole step") {
+    const auto steps_of = [](double frame) {
+        medley::fixed_step step{1, 5, 0.25};
+        std::vector<int> steps(8);
+        for (int& taken : steps) taken = step.advance(frame, idle);
+        return steps;
+    };
+    CHECK(steps_of(1.25) == std::vector{1, 1, 1, 2, 1, 1, 1, 2});
+    CHECK(steps_of(0.75) == std::vector{1, 1, 1, 0, 1, 1, 1, 0});
+    CHECK(steps_of(1.75) == std::vector{2, 2, 2, 1, 2, 2, 2, 1});
+    CHECK(steps_of(0.25) == std::vector{0, 0, 0, 1, 0, 0, 0, 1});
+    CHECK(steps_of(0.5) == std::vector{0, 1, 0, 1, 0, 1, 0, 1});
+}
+
+TEST_CASE("with slack, ragged frames stay within a step of the clock") {
+    medley::fixed_step step{1, 5, 0.2};
+    std::mt19937 random{1};
+    double behind = 0;
+    int faults = 0;
+    for (int frame = 0; frame < 100'000; ++frame) {
+        const double elapsed = static_cast<double>(random() % 3072) / 1024;
+        const int steps = step.advance(elapsed, idle);
+        behind += elapsed - steps;
+        if (steps < 0 || std::abs(behind) >= 1 || step.alpha() < 0 || step.alpha() >= 1) ++faults;
+    }
+    CHECK(faults == 0);
+}
+
+TEST_CASE("slack does not lift the cap") {
+    medley::fixed_step step{1, 5, 0.25};
+    for (const double frame : {5.875, 100.0, infinity}) {
+        CHECK(step.advance(frame, idle) == 5);
+        CHECK(step.alpha() == 0);
+        CHECK(step.advance(1, idle) == 1);
+    }
+}
+
+TEST_CASE("a slack that is no fraction is a misuse") {
+    for (const double slack : {-0.1, 2.0, not_a_number}) {
+        CHECK(support::is_misuse("slack", [&] { return medley::fixed_step{0.25f, 5, slack}; }));
+    }
+}

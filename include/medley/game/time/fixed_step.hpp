@@ -3,6 +3,7 @@
 
 #include <medley/support/config.hpp>
 #include <medley/support/misuse.hpp>
+#include <medley/support/nan.hpp>
 
 #include <cfloat>
 #include <type_traits>
@@ -13,14 +14,19 @@ namespace medley {
 class fixed_step {
 public:
     /// `most_steps` caps one frame, so that a slow frame does not make the next one slower still.
-    constexpr fixed_step(double seconds_per_step, int most_steps)
-        : seconds_per_step_(seconds_per_step), most_steps_(most_steps) {
+    /// A frame that is within `slack` steps of a whole number of them takes that number, so that
+    /// a jittery clock does not give one frame no step and the next two.
+    constexpr fixed_step(double seconds_per_step, int most_steps, double slack = 0)
+        : seconds_per_step_(seconds_per_step), most_steps_(most_steps), slack_(slack) {
         const bool fits_a_float = seconds_per_step >= FLT_MIN && seconds_per_step <= FLT_MAX;
-        if (!fits_a_float) {
+        if (detail::is_nan(seconds_per_step) || !fits_a_float) {
             detail::misuse("fixed_step needs a positive, finite number of seconds per step. "
                            "Write 1 / 60.f, since 1 / 60 is 0");
         }
         if (most_steps < 1) detail::misuse("fixed_step needs a cap of at least 1 step per frame");
+        if (detail::is_nan(slack) || slack < 0 || slack > 1) {
+            detail::misuse("fixed_step needs a slack from 0 to 1. It is a fraction of a step");
+        }
     }
 
     /// Calls `step(dt)` for each step that is now due, and gives their number. Time beyond the cap
@@ -46,22 +52,35 @@ public:
 
     /// How far the frame is into the next step, in [0, 1): the blend between two states to draw.
     [[nodiscard]] constexpr float alpha() const {
+        if (steps_owed_ < 0) return 0;
         const auto blend = static_cast<float>(steps_owed_);
         return blend < 1 ? blend : 1 - FLT_EPSILON / 2; // Narrowing can round up to 1.
     }
 
 private:
-    constexpr int take_due_steps(double elapsed) {
-        if (elapsed > 0) steps_owed_ += elapsed / seconds_per_step_;
-        if (steps_owed_ >= most_steps_ + 1.0) steps_owed_ = most_steps_;
-        const auto steps = static_cast<int>(steps_owed_);
-        steps_owed_ -= steps;
-        return steps;
+    constexpr int take_due_steps(const double& elapsed) {
+        if (detail::is_nan(elapsed) || elapsed <= 0) return 0;
+        const double frame = elapsed / seconds_per_step_;
+        steps_owed_ += frame;
+        const bool is_stall = steps_owed_ >= most_steps_ + 2.0;
+        const long long due = is_stall ? most_steps_ + 1LL : steps_due_after(frame);
+        steps_owed_ = due > most_steps_ ? 0 : steps_owed_ - static_cast<double>(due);
+        return due > most_steps_ ? most_steps_ : static_cast<int>(due);
+    }
+
+    constexpr long long steps_due_after(double frame) const {
+        const auto whole = static_cast<long long>(frame + 0.5); // NOLINT(*-incorrect-roundings)
+        const double off_by = frame - static_cast<double>(whole);
+        if (off_by > slack_ || off_by < -slack_) return static_cast<long long>(steps_owed_);
+        return whole + static_cast<long long>(steps_owed_ - static_cast<double>(whole));
     }
 
     double seconds_per_step_;
     int most_steps_;
-    double steps_owed_ = 0; // Below 1 between frames, so its precision does not wear with time.
+    double slack_;
+    // In (-1, 1) between frames, so its precision does not wear with time. It is negative when
+    // the slack has let a step run early.
+    double steps_owed_ = 0;
 };
 
 } // namespace medley
