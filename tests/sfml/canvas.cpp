@@ -150,6 +150,36 @@ TEST_CASE("a sprite's options mean what they do for sf::Sprite") {
           0);
 }
 
+TEST_CASE("tiles from an atlas show no seams, wherever the camera is") {
+    const sf::Texture atlas = medley::sfml::make_texture({48, 48}, [](unsigned x, unsigned y) {
+        return x / 16 == 1 && y / 16 == 1 ? sf::Color::Green : sf::Color::Magenta;
+    });
+    bool by_hand = false;
+    SUBCASE("through a view") {}
+    SUBCASE("moved and scaled by the game") { by_hand = true; }
+    const Picture grass{Pixels(std::size_t{side} * side, sf::Color::Green)};
+    for (const float zoom : {0.75F, 1.F, 1.25F, 1.5F, 2.F, 3.F}) {
+        for (int eighths = 0; eighths < 8; ++eighths) {
+            const float center = 88 + static_cast<float>(eighths) / 8;
+            const Picture picture = drawn([&](canvas& c) {
+                const float shift = by_hand ? 48 / zoom - center : 0, scale = by_hand ? zoom : 1;
+                if (!by_hand) c.set_view(sf::View({center, center}, {side / zoom, side / zoom}));
+                for (int i = 0; i < 144; ++i) {
+                    c.sprite(atlas, {.at = (sf::Vector2f(sf::Vector2i(i % 12, i / 12) * 16) +
+                                            sf::Vector2f(shift, shift)) *
+                                           scale,
+                                     .rect = i % 5 == 0 ? sf::IntRect({32, 16}, {-16, 16})
+                                                        : sf::IntRect({16, 16}, {16, 16}),
+                                     .origin = {8, 8},
+                                     .rotation = i % 7 == 0 ? 90.F : 0.F,
+                                     .scale = scale});
+                }
+            });
+            CHECK(picture.differences_from(grass) == 0);
+        }
+    }
+}
+
 TEST_CASE("one number scales both ways") {
     const sf::Texture texture = plain(sf::Color::White);
     CHECK(drawn([&](canvas& c) { c.sprite(texture, {.scale = 2}); }).lit() == 32 * 32);
@@ -243,6 +273,23 @@ TEST_CASE("a view stays inside the target's viewport") {
     CHECK(picture.at(48, 0) == sf::Color::White);
 }
 
+#if SFML_VERSION_MAJOR >= 3
+TEST_CASE("a view's scissor is a part of the screen, as its viewport is") {
+    sf::View right_half = window().getDefaultView();
+    right_half.setViewport({{0.5F, 0}, {0.5F, 1}});
+    window().setView(right_half);
+    const Picture picture = drawn([](canvas& c) {
+        sf::View clipped = c.view();
+        clipped.setScissor({{0, 0}, {0.5F, 0.5F}});
+        c.set_view(clipped);
+        c.rectangle({-500, -500, 1000, 1000});
+    });
+    window().setView(window().getDefaultView());
+    CHECK(picture.lit() == 24 * 48);
+    CHECK(picture.at(48, 0) == sf::Color::White);
+}
+#endif
+
 TEST_CASE("render states are copied, and equal ones share a draw call") {
     const Picture picture = drawn([](canvas& c) {
         for (const sf::Color color : {sf::Color::Red, sf::Color::Green}) {
@@ -309,7 +356,9 @@ TEST_CASE("each line of a text is aligned") {
 
 TEST_CASE("text in an sf::Font matches sf::Text" * doctest::skip(!std::getenv("TEST_FONT"))) {
     const char* const path = std::getenv("TEST_FONT");
-    const std::string words = "AV \xC3\xA9g\n\tTo";
+    std::string words;
+    SUBCASE("kerning, UTF-8 and a tab") { words = "AV \xC3\xA9g\n\tTo"; }
+    SUBCASE("what SFML 3.1 shapes") { words = "office\nWavy, 1\nill.ill.ill"; }
     const sf::String decoded = sf::String::fromUtf8(words.begin(), words.end());
 #if SFML_VERSION_MAJOR >= 3
     const sf::Font font(path);

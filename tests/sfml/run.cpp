@@ -164,11 +164,48 @@ TEST_CASE_FIXTURE(Game, "a resized window shows the same screen, and the pointer
     CHECK(controls.pointer().y == doctest::Approx(100));
 }
 
-TEST_CASE("the screen fits a wide, a tall and a minimised window") {
-    using medley::sfml::detail::letterbox;
-    CHECK(letterbox({100, 100}, {400, 200}) == sf::FloatRect({0.25F, 0}, {0.5F, 1}));
-    CHECK(letterbox({100, -100}, {200, 400}) == sf::FloatRect({0, 0.25F}, {1, 0.5F}));
-    CHECK(letterbox({100, 100}, {0, 0}) == sf::FloatRect({0, 0}, {1, 1}));
+TEST_CASE_FIXTURE(Game, "controls that are assigned an earlier copy follow the real keys") {
+    medley::sfml::controls checkpoint;
+    std::string seen;
+    play(
+        6, {.frame_seconds = step},
+        [&] {
+            seen += controls.held(Key::A) ? 'A' : '-';
+            seen += controls.pressed(Key::B) ? 'B' : controls.held(Key::B) ? 'b' : '-';
+            seen += ' ';
+        },
+        [&](int frame) {
+            if (frame == 0) send_key(KeyPress, XK_a);
+            if (frame == 1) checkpoint = controls;
+            if (frame == 1) send_key(KeyRelease, XK_a);
+            if (frame == 2) send_key(KeyPress, XK_b);
+            if (frame == 3) controls = checkpoint;
+            if (frame == 4) controls = {};
+        });
+    CHECK(seen == "-- A- -- -B -b -b ");
+}
+
+TEST_CASE_FIXTURE(Game, "the window's own frame limit holds") {
+    window.setFramerateLimit(20);
+    const sf::Clock clock;
+    int frames = 0;
+    medley::sfml::run(
+        window, controls, [](float) {},
+        [&](canvas&) {
+            if (++frames == 6) window.close();
+        });
+    CHECK(clock.getElapsedTime().asSeconds() > 0.19F); // A busy machine only makes it longer.
+}
+
+TEST_CASE_FIXTURE(Game, "it does not spin where vsync fails, as it does under Xvfb") {
+    const sf::Clock clock;
+    int frames = 0;
+    medley::sfml::run(
+        window, controls, [](float) {},
+        [&](canvas&) {
+            if (++frames == 120) window.close();
+        });
+    CHECK(clock.getElapsedTime().asSeconds() > 0.4F);
 }
 
 TEST_CASE_FIXTURE(Game, "the close button ends the run, and on_event hears of it") {

@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SWITCHES = {"sfml": "#define MEDLEY_WITH_SFML\n", "plugins": "#define MEDLEY_WITH_PLUGINS\n"}
+SWITCHES["draw"] = SWITCHES["sfml"]
 
 
 def main(out: Path) -> None:

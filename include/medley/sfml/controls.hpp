@@ -1,34 +1,31 @@
 // The keyboard and the mouse, as one fixed step sees them.
 #pragma once
 
+#include <medley/draw/input.hpp>
 #include <medley/sfml/point.hpp>
 #include <medley/sfml/versions.hpp>
 
-#include <bitset>
 #include <cstddef>
-#include <utility>
 
 namespace medley::sfml {
 
 namespace detail {
 
-/// A key or a mouse button, as a set with one member. A key unknown to SFML is the empty set.
+/// A key or a mouse button, by number.
 struct control {
     static constexpr std::size_t keys = sf::Keyboard::KeyCount;
     static constexpr std::size_t buttons = sf::Mouse::ButtonCount;
-    using set = std::bitset<keys + buttons>;
+    static_assert(keys + buttons <= drawing::no_control);
 
     control(sf::Keyboard::Key key) {
-        if (const auto index = static_cast<std::size_t>(key); index < keys) bit[index] = true;
+        if (const auto index = static_cast<std::size_t>(key); index < keys) number = index;
     }
     control(sf::Mouse::Button button) {
         if (const auto index = static_cast<std::size_t>(button); index < buttons)
-            bit[keys + index] = true;
+            number = keys + index;
     }
 
-    [[nodiscard]] bool in(const set& others) const { return (bit & others).any(); }
-
-    set bit;
+    std::size_t number = drawing::no_control;
 };
 
 class frame_loop;
@@ -42,13 +39,13 @@ class controls {
 
 public:
     /// True while it is down. A tap shorter than a step is held for one step.
-    [[nodiscard]] bool held(control which) const { return which.in(held_); }
+    [[nodiscard]] bool held(control which) const { return state_[which.number].held; }
 
     /// True in exactly one step, and in exactly one draw, after it goes down. Repeats don't count.
-    [[nodiscard]] bool pressed(control which) const { return which.in(visible_.pressed); }
+    [[nodiscard]] bool pressed(control which) const { return state_[which.number].pressed; }
 
     /// True in exactly one step, and in exactly one draw, after it comes up.
-    [[nodiscard]] bool released(control which) const { return which.in(visible_.released); }
+    [[nodiscard]] bool released(control which) const { return state_[which.number].released; }
 
     /// -1, 1, or 0 when neither or both are held.
     [[nodiscard]] float axis(control negative, control positive) const {
@@ -56,23 +53,18 @@ public:
     }
 
     /// Where the mouse is in the game's screen coordinates, whatever size the window has now.
-    [[nodiscard]] sf::Vector2f pointer() const { return pointer_; }
+    [[nodiscard]] sf::Vector2f pointer() const { return {state_.pointer().x, state_.pointer().y}; }
 
     /// What the mouse is over when `camera` is shown on a screen of the given size.
     [[nodiscard]] sf::Vector2f pointer(const sf::View& camera, detail::point screen) const {
-        const sf::Vector2f corner = detail::corner_of(camera.getViewport());
-        const sf::Vector2f size = detail::size_of(camera.getViewport());
-        const float across = (pointer_.x / screen.x - corner.x) / size.x;
-        const float down = (pointer_.y / screen.y - corner.y) / size.y;
+        const box port = detail::box_of(camera.getViewport());
+        const float across = (state_.pointer().x / screen.x - port.x) / port.w;
+        const float down = (state_.pointer().y / screen.y - port.y) / port.h;
         return camera.getInverseTransform().transformPoint({2 * across - 1, 1 - 2 * down});
     }
 
     /// Injects a press, or with `down` false a release. Like real input, the next step sees it.
-    void hold(control which, bool down = true) {
-        if (which.in(down_) == down) return;
-        down_ ^= which.bit;
-        (down ? incoming_.pressed : incoming_.released) |= which.bit;
-    }
+    void hold(control which, bool down = true) { state_.hold(which.number, down); }
 
     /// Injects a press and its release.
     void tap(control which) {
@@ -81,49 +73,35 @@ public:
     }
 
     /// Injects a move of the mouse, in screen coordinates.
-    void point_at(detail::point where) { incoming_pointer_ = where; }
+    void point_at(detail::point where) { state_.point_at({where.x, where.y}); }
 
     /// For a loop of your own: call it with each event of the window.
     void take_event(const sf::Event& event, const sf::RenderTarget& window) {
         using kind = detail::event_kind;
         const auto [what, code, pixel] = detail::to_plain(event);
         if (what == kind::key_down || what == kind::key_up)
-            hold(static_cast<sf::Keyboard::Key>(code), what == kind::key_down);
+            state_.hold_by_hand(control(static_cast<sf::Keyboard::Key>(code)).number,
+                                what == kind::key_down);
         if (what == kind::button_down || what == kind::button_up)
-            hold(static_cast<sf::Mouse::Button>(code), what == kind::button_down);
+            state_.hold_by_hand(control(static_cast<sf::Mouse::Button>(code)).number,
+                                what == kind::button_down);
         if (what == kind::button_down || what == kind::button_up || what == kind::pointer_moved)
-            point_at(window.mapPixelToCoords(pixel));
-        // Another window will get the releases.
-        if (what == kind::lost_focus) incoming_.released |= std::exchange(down_, {});
+            point_by_hand(window, pixel);
+        if (what == kind::lost_focus) state_.release_all();
     }
 
     /// For a loop of your own: call it before each step, to show that step the input so far.
-    void next_step() {
-        visible_ = std::exchange(incoming_, {});
-        undrawn_.pressed |= visible_.pressed;
-        undrawn_.released |= visible_.released;
-        held_ = down_ | visible_.pressed;
-        pointer_ = incoming_pointer_;
-    }
+    void next_step() { state_.next_step(); }
 
 private:
     friend detail::frame_loop;
 
-    struct changes {
-        control::set pressed, released;
-    };
+    void point_by_hand(const sf::RenderTarget& window, sf::Vector2i pixel) {
+        const sf::Vector2f where = window.mapPixelToCoords(pixel);
+        state_.point_by_hand({where.x, where.y});
+    }
 
-    void next_draw() { visible_ = std::exchange(undrawn_, {}); }
-
-    // Input arrives here...
-    control::set down_;
-    changes incoming_;
-    sf::Vector2f incoming_pointer_;
-
-    // ...and the game reads it here.
-    control::set held_;
-    changes visible_, undrawn_;
-    sf::Vector2f pointer_;
+    detail::drawing::input state_;
 };
 
 } // namespace medley::sfml

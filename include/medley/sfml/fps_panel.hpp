@@ -1,7 +1,7 @@
 // Frames per second and an entity count, in a corner of the screen.
 #pragma once
 
-#include <medley/sfml/bitmap_font.hpp>
+#include <medley/draw/bitmap_font.hpp>
 #include <medley/sfml/canvas.hpp>
 
 #include <climits>
@@ -51,8 +51,9 @@ public:
                                           static_cast<double>(rate_.per_second()), entities);
         constexpr float dot = 2;
         constexpr float margin = 6;
-        constexpr float size = detail::bitmap_font::line_height * dot;
-        const float width = static_cast<float>(letters) * detail::bitmap_font::advance * dot;
+        constexpr float size = detail::drawing::bitmap_font::line_height * dot;
+        const float width =
+            static_cast<float>(letters) * detail::drawing::bitmap_font::advance * dot;
 
         const sf::View camera = onto.view();
         onto.reset_view();

@@ -1,14 +1,20 @@
 // The game loop: input, fixed steps, one draw.
 #pragma once
 
+#include <medley/draw/screen.hpp>
 #include <medley/game/time/fixed_step.hpp>
 #include <medley/sfml/canvas.hpp>
 #include <medley/sfml/controls.hpp>
 #include <medley/support/misuse.hpp>
 
-#include <cmath>
-#include <functional>
 #include <type_traits>
+
+// The rest of libstdc++'s <functional> takes longer to compile than all of this kit.
+#if defined(__GLIBCXX__) && __has_include(<bits/std_function.h>)
+#include <bits/std_function.h>
+#else
+#include <functional>
+#endif
 
 namespace medley::sfml {
 
@@ -29,31 +35,21 @@ struct run_options {
 
 namespace detail {
 
-/// The largest viewport with the shape of `screen`, in the middle of a window.
-inline sf::FloatRect letterbox(sf::Vector2f screen, sf::Vector2u window) {
-    if (window.x == 0 || window.y == 0) return {{0, 0}, {1, 1}}; // minimised
-    const float wider_by =
-        static_cast<float>(window.x) / static_cast<float>(window.y) * std::abs(screen.y / screen.x);
-    const sf::Vector2f size(std::fmin(1 / wider_by, 1.F), std::fmin(wider_by, 1.F));
-    return {(sf::Vector2f(1, 1) - size) / 2.F, size};
-}
-
 class frame_loop {
 public:
     frame_loop(sf::RenderWindow& window, controls& input, const run_options& options)
         : window_(window), input_(input), options_(options), step_(options.step), canvas_(window) {
         if (!window.isOpen()) medley::detail::misuse("run needs a window that is open");
         window.setVerticalSyncEnabled(options.vsync);
-        // Where the driver ignores vsync, or the window is hidden, don't spin.
-        constexpr unsigned above_any_monitor = 500;
-        if (options.vsync) window.setFramerateLimit(above_any_monitor);
         fit_screen();
-        input.point_at(window.mapPixelToCoords(sf::Mouse::getPosition(window)));
+        drawing::player = {}; // An earlier window may have closed with keys down.
+        input.point_by_hand(window, sf::Mouse::getPosition(window));
     }
 
     void take_input() {
         for_each_event(window_, [&](const sf::Event& event) {
             fit_screen(); // before the pointer is mapped, as this event may be a resize
+            input_.state_.catch_up();
             input_.take_event(event, window_);
             if (options_.on_event) options_.on_event(event);
             const event_kind kind = to_plain(event).kind;
@@ -69,6 +65,7 @@ public:
         step_.advance(options_.frame_seconds > 0 ? options_.frame_seconds : measured,
                       [&](float dt) {
                           if (!window_.isOpen()) return;
+                          input_.state_.catch_up();
                           input_.next_step();
                           update(dt);
                       });
@@ -79,7 +76,8 @@ public:
         if (!window_.isOpen()) return;
         fit_screen();
         window_.clear(options_.background);
-        input_.next_draw();
+        input_.state_.catch_up();
+        input_.state_.next_draw();
         canvas_.reset_view();
         if constexpr (std::is_invocable_v<Draw&, canvas&, float>)
             draw(canvas_, step_.alpha());
@@ -88,12 +86,19 @@ public:
         if (!window_.isOpen()) return;
         canvas_.flush();
         window_.display();
+        if (!options_.vsync) return;
+        const float rest = pacer_.rest_after(since_shown_.getElapsedTime().asSeconds());
+        if (rest > 0) sf::sleep(sf::seconds(rest));
+        since_shown_.restart();
     }
 
 private:
     void fit_screen() {
         sf::View screen = window_.getView();
-        screen.setViewport(letterbox(screen.getSize(), window_.getSize()));
+        const sf::Vector2f size = screen.getSize(), window(window_.getSize());
+        const box room = drawing::letterbox({size.x, size.y}, {window.x, window.y});
+        move_scissor(screen, box_of(screen.getViewport()), room);
+        screen.setViewport(rect_of(room));
         window_.setView(screen);
     }
 
@@ -102,7 +107,8 @@ private:
     const run_options& options_;
     fixed_step step_;
     canvas canvas_;
-    sf::Clock clock_;
+    sf::Clock clock_, since_shown_;
+    drawing::pacer pacer_;
     bool focused_ = true;
 };
 

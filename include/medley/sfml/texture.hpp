@@ -2,12 +2,12 @@
 #pragma once
 
 #include <medley/sfml/display.hpp>
+#include <medley/support/buffer.hpp>
 #include <medley/support/misuse.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
-#include <vector>
 
 namespace medley::sfml {
 
@@ -25,16 +25,13 @@ sf::Texture make_texture(sf::Vector2u size, Paint&& paint) {
         medley::detail::misuse("make_texture needs a size from 1 to sf::Texture::getMaximumSize()");
 
     if constexpr (paints) {
-        std::vector<std::uint8_t> pixels;
-        pixels.reserve(std::size_t{4} * size.x * size.y);
+        medley::detail::buffer<detail::drawing::rgba> pixels;
+        pixels.reserve(std::size_t{size.x} * size.y);
         for (unsigned y = 0; y < size.y; ++y) {
-            for (unsigned x = 0; x < size.x; ++x) {
-                const sf::Color color = paint(x, y);
-                for (const std::uint8_t channel : {color.r, color.g, color.b, color.a})
-                    pixels.push_back(channel);
-            }
+            for (unsigned x = 0; x < size.x; ++x)
+                pixels.push_into_room(detail::drawing::packed<sf::Color>(paint(x, y)));
         }
-        texture.update(pixels.data());
+        texture.update(reinterpret_cast<const std::uint8_t*>(pixels.data()));
     }
     return texture;
 }

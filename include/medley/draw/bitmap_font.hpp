@@ -4,9 +4,8 @@
 #include <medley/support/config.hpp>
 
 #include <cstddef>
-#include <string_view>
 
-namespace medley::sfml::detail::bitmap_font {
+namespace medley::detail::drawing::bitmap_font {
 
 // All in dots. A glyph stands on its seventh row.
 inline constexpr std::size_t glyph_width = 5;
@@ -18,7 +17,7 @@ inline constexpr std::size_t glyphs_per_strip = 12;
 inline constexpr std::size_t glyph_pitch = 7;
 
 // clang-format off
-inline constexpr std::string_view sheet[] = {
+inline constexpr char sheet[][glyphs_per_strip * glyph_pitch] = {
     "         #     # #    # #     #    ##  #   ##      #       #    #                 ",
     "         #     # #    # #    ####  ##  #  #  #     #      #      #    # # #    #  ",
     "         #     # #   #####  # #       #   #  #     #     #        #    ###     #  ",
@@ -101,12 +100,12 @@ inline constexpr std::string_view sheet[] = {
 };
 // clang-format on
 
-/// One row of a glyph, with a `#` for each dot.
-constexpr std::string_view row_of(char32_t letter, std::size_t row) {
-    constexpr char32_t box = 127;
-    const std::size_t index = (letter >= U' ' && letter < box ? letter : box) - U' ';
-    const std::string_view strip_row = sheet[index / glyphs_per_strip * glyph_height + row];
-    return strip_row.substr(index % glyphs_per_strip * glyph_pitch, glyph_width);
+/// One row of a glyph: `glyph_width` characters, with a `#` for each dot.
+constexpr const char* row_of(unsigned char letter, std::size_t row) {
+    constexpr std::size_t box = 127;
+    const std::size_t index = (letter >= ' ' && letter < box ? letter : box) - ' ';
+    return sheet[index / glyphs_per_strip * glyph_height + row] +
+           index % glyphs_per_strip * glyph_pitch;
 }
 
-} // namespace medley::sfml::detail::bitmap_font
+} // namespace medley::detail::drawing::bitmap_font

@@ -1,0 +1,47 @@
+// The four-cornered piece that everything is drawn with, and the vertices that it becomes.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <cstdint>
+#include <cstring>
+
+namespace medley::detail::drawing {
+
+struct xy {
+    float x, y;
+};
+
+/// Red, green, blue and alpha, in that order in memory.
+using rgba = std::uint32_t;
+
+template <class Color>
+rgba packed(const Color& color) {
+    static_assert(sizeof color == sizeof(rgba));
+    rgba bytes = 0;
+    std::memcpy(&bytes, &color, sizeof bytes);
+    return bytes;
+}
+
+/// Laid out as `sf::Vertex` is, so that no back end has to convert it.
+struct vertex {
+    xy position;
+    rgba color;
+    xy texel;
+};
+
+/// The two triangles share the edge from `top_right` to `bottom_left`.
+struct quad {
+    xy top_left, top_right, bottom_left, bottom_right;
+};
+
+/// An upright rectangle. Of a texture, one whose edges are swapped flips the picture.
+struct edges {
+    float left, top, right, bottom;
+};
+
+inline quad corners_of(const edges& e) {
+    return {{e.left, e.top}, {e.right, e.top}, {e.left, e.bottom}, {e.right, e.bottom}};
+}
+
+} // namespace medley::detail::drawing

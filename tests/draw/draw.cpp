@@ -1,0 +1,95 @@
+// What the kits share. The pixels that come of it are tested with each kit.
+#include <medley/draw/input.hpp>
+#include <medley/draw/queue.hpp>
+#include <medley/draw/screen.hpp>
+
+#include <doctest/doctest.h>
+
+#include <climits>
+#include <string>
+
+namespace {
+
+namespace drawing = medley::detail::drawing;
+
+/// Each quad's colour is a letter, and a bar ends each draw call.
+std::string spelled(drawing::queue& quads) {
+    std::string letters;
+    for (const drawing::draw_call& call : quads.take_calls()) {
+        for (std::size_t i = 0; i < call.count; i += drawing::queue::vertices_per_quad)
+            letters += static_cast<char>(call.vertices[i].color);
+        letters += '|';
+    }
+    return letters;
+}
+
+bool is(const medley::box& b, float x, float y, float w, float h) {
+    return b.x == x && b.y == y && b.w == w && b.h == h;
+}
+
+/// Frames a second, over a minute, if frame `i` takes `work(i)` without the pacer.
+float paced_rate(auto work) {
+    drawing::pacer pacer;
+    int frames = 0;
+    for (double seconds = 0; seconds < 60; ++frames)
+        seconds += work(frames) + pacer.rest_after(work(frames));
+    return static_cast<float>(frames) / 60;
+}
+
+} // namespace
+
+TEST_CASE("quads come out by layer, then depth, then the order of the calls") {
+    drawing::queue quads;
+    const auto add = [&](char letter, int layer, float depth, std::uint32_t states = 0) {
+        quads.use({nullptr, states, 0}, layer, depth);
+        quads.add({}, static_cast<drawing::rgba>(letter));
+    };
+    add('f', INT_MAX, -9);
+    add('d', 0, 0.5F, 1);
+    add('b', 0, -2);
+    add('e', 0, 0.5F);
+    add('c', 0, -0.F);
+    add('a', INT_MIN, 9);
+    CHECK(spelled(quads) == "abc|d|ef|");
+    CHECK(spelled(quads).empty());
+
+    add('a', INT_MIN, 9);
+    quads.use({nullptr, 1, 0}, 0);
+    add('b', 0, 0);
+    CHECK(spelled(quads) == "ab|");
+}
+
+TEST_CASE("an earlier copy of the input lets go of real keys, and keeps injected ones") {
+    constexpr std::size_t real = 1, injected = 2;
+    drawing::input input;
+    input.hold_by_hand(real, true);
+    input.hold(injected, true);
+    input.next_step();
+    const drawing::input checkpoint = input;
+
+    input = checkpoint;
+    input.next_step();
+    CHECK(input[real].held);
+
+    input.hold_by_hand(real, false);
+    input.next_step();
+    input = checkpoint;
+    input.next_step();
+    CHECK_FALSE(input[real].held);
+    CHECK(input[real].released);
+    CHECK(input[injected].held);
+}
+
+TEST_CASE("the screen fits a wide, a tall and a minimised window") {
+    CHECK(is(drawing::letterbox({100, 100}, {400, 200}), 0.25F, 0, 0.5F, 1));
+    CHECK(is(drawing::letterbox({100, -100}, {200, 400}), 0, 0.25F, 1, 0.5F));
+    CHECK(is(drawing::letterbox({100, 100}, {0, 0}), 0, 0, 1, 1));
+}
+
+TEST_CASE("frames are paced only where no monitor holds them back") {
+    const auto near = [](float rate) { return doctest::Approx(rate).epsilon(0.04); };
+    CHECK(paced_rate([](int) { return 0.0005F; }) == near(120));
+    CHECK(paced_rate([](int) { return 1 / 240.F; }) == near(240));
+    CHECK(paced_rate([](int i) { return i % 2 == 0 ? 0.001F : 2 / 144.F - 0.001F; }) == near(144));
+    CHECK(paced_rate([](int i) { return i < 50 ? 0.001F : 1 / 144.F; }) == near(144));
+}

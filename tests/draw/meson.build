@@ -1,0 +1,1 @@
+test('draw', executable('draw', 'draw.cpp', dependencies: doctest_dep), suite: 'draw')
