@@ -8,11 +8,22 @@ project('medley', 'cpp',
 
 cpp = meson.get_compiler('cpp')
 fs = import('fs')
+python = find_program('python3')
 
 # Not required: where Hana is missing, the headers say what to install.
 boost_dep = []
-if not cpp.has_header('boost/hana/version.hpp')
+has_hana = cpp.has_header('boost/hana/version.hpp')
+if not has_hana
   boost_dep = dependency('boost', required: false, include_type: 'system')
+  has_hana = boost_dep.found()
+endif
+
+# BOOST_ROOT's or Homebrew's. A game that has a Boost already keeps to that one.
+boost_args = []
+boost_flag = run_command(python, 'tools/lib/boost.py', check: true).stdout().strip()
+if boost_flag != '' and not (has_hana and meson.is_subproject())
+  boost_args = [boost_flag]
+  boost_dep = declare_dependency(compile_args: boost_args)
 endif
 
 # Plugins need dlopen, which is a library of its own on older systems.
@@ -35,6 +46,7 @@ import('pkgconfig').generate(
   install_dir: get_option('datadir') / 'pkgconfig',
 )
 subdir('tools/cmake')
+meson.add_dist_script(python, files('tools/lib/dist.py'))
 
 if not (get_option('tests') or get_option('examples') or get_option('benchmarks'))
   subdir_done()
@@ -46,7 +58,6 @@ if get_option('b_sanitize') != 'none'
   add_project_arguments('-fno-sanitize-recover=all', language: 'cpp')
 endif
 
-python = find_program('python3')
 threads_dep = host_machine.system() == 'emscripten' ? declare_dependency() : dependency('threads')
 sfml_dep = dependency('sfml-all', required: get_option('sfml'), include_type: 'system')
 

@@ -1,9 +1,11 @@
 """Each way of getting medley builds and runs a game outside the checkout."""
 
 import json
+import os
 import re
 import shlex
 import shutil
+import sys
 import unittest
 from pathlib import Path
 
@@ -23,7 +25,7 @@ class ConsumerTest(SandboxTest):
         copy = self.folder / "medley"
         shutil.copytree(ROOT, copy, ignore=lambda folder, names: [
             name for name in names
-            if Path(folder) == ROOT and name.startswith((".git", ".mypy_cache", "build"))])
+            if Path(folder) == ROOT and (name in (".git", ".mypy_cache") or name[:5] == "build")])
         git = ["git", "-C", str(copy), "-c", "user.name=test", "-c", "user.email=test@invalid",
                "-c", "commit.gpgsign=false"]
         self.succeed(*git, "init", "--initial-branch=main")
@@ -102,6 +104,22 @@ class SingleHeader(ConsumerTest):
             self.write("both.cpp", f"#include <{first}.hpp>\n#include <{second}.hpp>\n")
             self.succeed("g++", "-std=c++20", "-Igame", "-fsyntax-only", "both.cpp")
 
+    def test_goes_with_another_version_of_hana_in_either_order(self) -> None:
+        """As between real versions, a private name differs, so that a mix of the two fails."""
+        installed = next(folder / "boost" for folder in self.system_includes(["g++"])
+                         if (folder / "boost/hana").is_dir())
+        for header in [installed / "hana.hpp", *(installed / "hana").rglob("*.hpp")]:
+            text = header.read_text(encoding="utf-8").replace("basic_tuple_impl", "newer_impl")
+            text = text.replace("BOOST_HANA_DISPATCH_IF", "BOOST_HANA_NEWER_DISPATCH_IF")
+            self.write(f"other/boost/{header.relative_to(installed)}", text)
+        for first, second in ("medley", "boost/hana"), ("boost/hana", "medley"):
+            self.write("both.cpp", f"#include <{first}.hpp>\n#include <{second}.hpp>\n" + """
+                #include "game.cpp"
+                namespace hana = boost::hana;
+                static_assert(hana::back(medley::components_of<Player>) == hana::type_c<Health>);
+                """)
+            self.succeed(*self.compile, "-isystem", "other", "-fsyntax-only", "both.cpp")
+
 
 class MissingHana(ConsumerTest):
     def test_the_first_error_names_the_package_and_the_single_header(self) -> None:
@@ -113,19 +131,31 @@ class MissingHana(ConsumerTest):
 
 
 class Installed(ConsumerTest):
-    def install(self) -> Path:
-        """From a release archive, whose sources are then deleted. Gives the prefix."""
+    def unpack_release_archive(self) -> Path:
         self.succeed("meson", "setup", "release", self.repository())
         self.succeed("meson", "dist", "-C", "release", "--formats=gztar", "--no-tests")
         self.succeed("tar", "xf", f"release/meson-dist/medley-{VERSION}.tar.gz")
+        return self.folder / f"medley-{VERSION}"
+
+    def install(self) -> Path:
+        """From a release archive, whose sources are then deleted. Gives the prefix."""
         prefix = self.folder / "prefix"
-        self.succeed("meson", "setup", "staging", f"medley-{VERSION}", f"--prefix={prefix}")
+        archive = self.unpack_release_archive()
+        self.succeed("meson", "setup", "staging", archive, f"--prefix={prefix}")
         self.succeed("meson", "install", "-C", "staging")
         targets = json.loads(self.succeed("meson", "introspect", "staging", "--targets"))
         self.assertEqual(targets, [])
         for source in "medley", f"medley-{VERSION}":
             shutil.rmtree(self.folder / source)
         return prefix
+
+    def test_the_archive_has_the_single_header_and_new_game_takes_it(self) -> None:
+        archive = self.unpack_release_archive()
+        self.assertFalse((self.folder / "medley/single-header").exists())
+        (archive / "tools/single-header").unlink()
+        self.succeed(archive / "tools/new-game", "jam")
+        self.succeed("g++", "-std=c++20", *self.without_boost(), "-Ijam", "game/game.cpp", "-oplay")
+        self.assert_plays("play")
 
     def test_pkg_config(self) -> None:
         self.environment["PKG_CONFIG_PATH"] = str(self.install() / "share/pkgconfig")
@@ -169,11 +199,45 @@ class Fetched(ConsumerTest):
         self.assert_compiled_only_the_game()
 
 
+class OtherMachines(ConsumerTest):
+    def test_new_game_needs_only_python(self) -> None:
+        self.environment["PATH"] = str(self.folder)
+        self.assertIn("cmake", self.succeed(sys.executable, ROOT / "tools/new-game", "jam"))
+        made = {path.name for path in (self.folder / "jam").iterdir()}
+        self.assertEqual(made, {"medley.hpp", *os.listdir(ROOT / "tools/starter")})
+
+    def test_the_scripts_run_in_a_checkout_that_asks_for_crlf(self) -> None:
+        self.succeed("git", "clone", "--config=core.autocrlf=true", self.repository(), "windows")
+        for script in "play", "test", "new-game", "single-header":
+            self.assertIn("usage", self.succeed(f"windows/tools/{script}", "--help"))
+        picture = "docs/images/ships.png"
+        self.assertEqual((self.folder / "windows" / picture).read_bytes(),
+                         (ROOT / picture).read_bytes())
+
+    def test_crlf_in_the_headers_makes_no_difference(self) -> None:
+        copy = self.repository()
+        for path in [copy / "meson.build", copy / "LICENSE", *copy.glob("include/**/*.hpp")]:
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+        self.succeed(copy / "tools/single-header", "crlf.hpp")
+        self.succeed(ROOT / "tools/single-header", "lf.hpp")
+        self.succeed("cmp", "crlf.hpp", "lf.hpp")
+
+    def test_boost_root_comes_before_the_systems_boost(self) -> None:
+        self.write("my boost/include/boost/hana/mine.hpp", "")
+        self.environment["BOOST_ROOT"] = str(self.folder / "my boost")
+        self.succeed("bash", "-c", 'source "$0"; has_header boost/hana/mine.hpp',
+                     ROOT / "tools/lib/packages.sh")
+        self.assertIn("my boost", self.refuse(ROOT / "tools/single-header", "medley.hpp"))
+        self.succeed("meson", "setup", "build", ROOT, "-Dexamples=true", "-Dsfml=disabled")
+        self.assertIn("my boost/include", (self.folder / "build/compile_commands.json").read_text())
+
+
 class NewGame(ConsumerTest):
     def test_builds_with_no_boost_and_plays_with_real_keys(self) -> None:
         self.assertIn("make -C jam play", self.succeed(ROOT / "tools/new-game", "jam"))
         flags = shlex.join([*self.without_boost(), "-Wall", "-Wextra", "-Wshadow", "-Werror"])
-        self.succeed("make", "-C", "jam", f"CXXFLAGS={flags}")
+        self.environment["CXXFLAGS"] = flags
+        self.succeed("make", "-C", "jam")
         play = ["xvfb-run", "--auto-servernum", "bash", str(HERE / "play_starter.sh"), "jam"]
         self.assertRegex(self.succeed(*play), r"score: [1-9]")
 

@@ -13,5 +13,7 @@ medley_include = meson.current_build_dir()
 medley_dep = declare_dependency(
   sources: medley_generated,
   include_directories: '.',
+  # As where no Boost is installed.
+  compile_args: '-DMEDLEY_DETAIL_BUNDLED_HANA',
   dependencies: dl_dep,
 )

@@ -1,5 +1,7 @@
 """What the tests of the project's scripts and packaging share."""
 
+from __future__ import annotations
+
 import os
 import subprocess
 import tempfile

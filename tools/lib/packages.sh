@@ -3,7 +3,17 @@
 
 has_command() { command -v "$1" >/dev/null; }
 
-has_header() { echo "#include <$1>" | ${CXX:-c++} -E -x c++ - >/dev/null 2>&1; }
+# What a compiler needs to find BOOST_ROOT's or Homebrew's headers: one flag, or nothing.
+boost_flag() { python3 "${BASH_SOURCE[0]%/*}/boost.py" 2>/dev/null || true; }
+
+has_header() {
+    local boost
+    boost=$(boost_flag)
+    echo "#include <$1>" | ${CXX:-c++} ${boost:+"$boost"} -E -x c++ - >/dev/null 2>&1
+}
+
+# macOS has no nproc.
+job_count() { echo "${MEDLEY_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}"; }
 
 has_package() { [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>&1) == installed ]]; }
 
@@ -28,13 +38,13 @@ is_present() {
 }
 
 require() {
-    local package missing=() as_root=()
+    local package missing=() as_root=
     for package in "$@"; do
         is_present "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
 
-    ((EUID == 0)) || as_root=(sudo)
+    ((EUID == 0)) || as_root=sudo
     if ! has_command apt-get || { ((EUID != 0)) && ! has_command sudo; }; then
         echo "Please install these, named here as Debian names them, and run this again:" >&2
         printf '  %s\n' "${missing[@]}" >&2
@@ -43,8 +53,8 @@ require() {
 
     echo "Installing missing packages with apt-get: ${missing[*]}"
     # One unreachable source fails the update, though the install may not need that source.
-    "${as_root[@]}" apt-get update -qq || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    $as_root apt-get update -qq || true
+    $as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "${missing[@]}"
 }
 

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from . import compile_time, counts, page, run_time, targets
 from .build import ROOT, Build
-from .contest import roster
+from .contest import contenders_by_work
 from .figures import Failure, Results
 
 
@@ -52,7 +52,7 @@ def build_for(compiler: str, optimization: int) -> Build:
 
 
 def check(build: Build, pattern: str) -> None:
-    works = [work for work in [*roster(build), "compile"] if re.search(pattern, work)]
+    works = [work for work in [*contenders_by_work(build), "compile"] if re.search(pattern, work)]
     if not works:
         raise Failure(f"no work matches '{pattern}'")
     for work in works:

@@ -1,5 +1,7 @@
 """A Meson build folder of the benchmarks, and what it found."""
 
+from __future__ import annotations
+
 import json
 import os
 import re

@@ -1,5 +1,7 @@
 """Draws medley's time over each other library's as an SVG, on a logarithmic scale."""
 
+from __future__ import annotations
+
 import math
 from html import escape
 

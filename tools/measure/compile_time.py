@@ -1,5 +1,7 @@
 """Measures how long programs take to compile at -O0."""
 
+from __future__ import annotations
+
 import os
 import statistics
 import subprocess

@@ -39,8 +39,7 @@ class Outcome:
         return f"{self.name} {self.typical / self.size:.2f} ns"
 
 
-def roster(build: Build) -> dict[str, list[str]]:
-    """The contenders of each work."""
+def contenders_by_work(build: Build) -> dict[str, list[str]]:
     works: dict[str, list[str]] = {}
     for line in run([build.contests(), "--list"]).splitlines():
         work, name = line.split("/")

@@ -21,7 +21,7 @@ def count(build: Build, work: str, contender: str, size: int) -> dict[str, float
          build.contests(), work, "1", contender, str(size), str(frames)])
     fields = dict(line.split(": ", 1) for line in output.read_text("utf-8").splitlines()
                   if line.startswith(("events: ", "totals: ")))
-    events = dict(zip(fields["events"].split(), map(int, fields["totals"].split()), strict=False))
+    events = dict(zip(fields["events"].split(), map(int, fields["totals"].split())))
     if not events.get("Ir"):
         raise Failure(f"{work}: Callgrind saw no frame of {contender}")
     entities = size * (frames + 1)  # A round starts with a frame that is not timed.

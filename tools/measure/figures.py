@@ -1,5 +1,7 @@
 """What a measurement gives: lines of figures, each with its spread and its target."""
 
+from __future__ import annotations
+
 import statistics
 from dataclasses import dataclass, field
 
@@ -40,7 +42,8 @@ def exact(value: float, target: float | None) -> Figure:
 
 def ratio(ours: list[float], theirs: list[float], target: float | None, detail: str) -> Figure:
     """Divides round by round, so that noise that hit both in one round cancels."""
-    ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
+    assert len(ours) == len(theirs)
+    ratios = [a / b for a, b in zip(ours, theirs)]
     if len(ratios) == 1:
         return Figure(ratios[0], ratios[0], ratios[0], target, detail)
     low, median, high = statistics.quantiles(ratios, n=4, method="inclusive")

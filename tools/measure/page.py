@@ -1,5 +1,7 @@
 """Rewrites the measured parts of docs/performance.md."""
 
+from __future__ import annotations
+
 import os
 import platform
 import re

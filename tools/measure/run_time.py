@@ -2,7 +2,7 @@
 
 from . import targets
 from .build import Build
-from .contest import Effort, hold, roster
+from .contest import Effort, hold, contenders_by_work
 from .figures import Column, Failure, Results, exact, ratio
 
 
@@ -10,7 +10,7 @@ def measure_work(work: targets.Work, build: Build, results: Results) -> None:
     def is_compared(name: str) -> bool:
         return any(name == each.ours or name.startswith(each.theirs) for each in work.comparisons)
 
-    names = [name for name in roster(build)[work.name] if is_compared(name)]
+    names = [name for name in contenders_by_work(build)[work.name] if is_compared(name)]
     for which, size in enumerate(targets.SIZES):
         outcomes = hold(build, work.name, [(name, size) for name in names], work.effort)
         for comparison in work.comparisons:
@@ -34,7 +34,7 @@ def measure_overlaps(build: Build, results: Results) -> None:
                    f"[{ours}; {theirs}]")
     results.add("overlaps", f"{few:,} boxes, scattered", "brute force", column, figure)
 
-    for work in roster(build):
+    for work in contenders_by_work(build):
         if work.startswith("overlaps "):
             large, small = hold(build, work, [("medley", many), ("medley", few)],
                                 Effort(processes=2, entities_per_round=many))
@@ -50,7 +50,7 @@ def steady_allocations(build: Build, size: int) -> float:
 
 
 def measure_memory(build: Build, results: Results) -> None:
-    names = [name for name in targets.OVERHEAD if name in roster(build)["move"]]
+    names = [name for name in targets.OVERHEAD if name in contenders_by_work(build)["move"]]
     for size in targets.SIZES:
         for outcome in hold(build, "move", [(name, size) for name in names], Effort(1, 1, 1)):
             figure = exact(outcome.bytes / size - targets.MOVER_BYTES,
@@ -65,7 +65,7 @@ def measure_memory(build: Build, results: Results) -> None:
 def check(build: Build, work: str) -> None:
     """Runs every contender briefly, at a size that fills no page or block evenly."""
     size = 2_345
-    names = roster(build)[work]
+    names = contenders_by_work(build)[work]
     hold(build, work, [(name, size) for name in names], Effort(1, 2, size))
     if work == "steady frame" and (allocations := steady_allocations(build, size // 10)):
         raise Failure(f"{work}: {allocations:.0f} allocations")

@@ -1,11 +1,14 @@
 """What is compared with what at run time, and the most that each ratio should be."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import Optional
 
 from .contest import Effort
 
 SIZES = (10_000, 1_000_000)
-Targets = tuple[float | None, float | None]
+Targets = tuple[Optional[float], Optional[float]]
 
 
 @dataclass(frozen=True)
