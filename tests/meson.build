@@ -16,22 +16,22 @@
 # `doctest_dep`, whose main is built with the others, and
 # `override_options: ['b_sanitize=thread']`. Put it inside `if not meson.is_cross_build()`.
 
-# Debian's doctest has no pkg-config file, so look for the header.
-cpp.has_header('doctest/doctest.h', required: true)
+# Debian's doctest has no pkg-config file, so look for the header. Homebrew's is beside its Boost.
+cpp.has_header('doctest/doctest.h', args: boost_args, required: true)
 
 # Asserts that expand to a single call compile faster.
 doctest_args = ['-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS']
 
 # medley, <doctest/doctest.h>, a main, and <support/...>.
 doctest_dep = declare_dependency(
-  compile_args: doctest_args,
+  compile_args: doctest_args + boost_args,
   include_directories: '.',
-  link_whole: static_library('doctest_main', 'support/main.cpp', cpp_args: doctest_args),
+  link_whole: static_library('doctest_main', 'support/main.cpp', cpp_args: doctest_args + boost_args),
   dependencies: medley_dep,
 )
 
 # This build's compiler, its standard, and where medley is. No warning or optimisation flags.
-compile_command = cpp.cmd_array() + get_option('cpp_args') + ['-I' + medley_include]
+compile_command = cpp.cmd_array() + get_option('cpp_args') + boost_args + ['-I' + medley_include]
 if get_option('cpp_std') != 'none'
   compile_command += '-std=' + get_option('cpp_std')
 endif
@@ -55,3 +55,4 @@ subdir('portability')
 subdir('snippets')
 subdir('packaging')
 subdir('tools')
+subdir('release')
