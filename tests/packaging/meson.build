@@ -1,4 +1,4 @@
-ways = ['SingleHeader', 'MissingHana', 'Installed', 'Fetched']
+ways = ['SingleHeader', 'MissingHana', 'Installed', 'Fetched', 'OtherMachines']
 if sfml_dep.found()
   ways += 'NewGame'
 endif
@@ -7,3 +7,8 @@ foreach way : ways
   test(way, python, args: [files('getting_it.py'), way], env: python_env, suite: 'packaging',
        timeout: 300)
 endforeach
+
+if sfml_dep.found()
+  test('Starter', python, args: files('starter.py'), env: python_env, suite: 'packaging',
+       timeout: 300)
+endif

@@ -1,11 +1,5 @@
 // Collect the coins with the arrow keys. Escape quits.
-#define MEDLEY_WITH_SFML
-#include "medley.hpp"
-
-#include <algorithm>
-#include <cstdio>
-#include <random>
-#include <string>
+#include "libraries.hpp"
 
 using Canvas = medley::sfml::canvas;
 using Controls = medley::sfml::controls;
@@ -83,7 +77,6 @@ struct Score {
 struct World : medley::world<World, Controls, Mint, Coin, Player, Score> {};
 
 int main() {
-
     sf::RenderWindow window = medley::sfml::open_window("My game", {width, height});
 
     World world;

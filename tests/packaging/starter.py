@@ -1,0 +1,98 @@
+"""The starter's build files, on the game that the manual splits into several files."""
+
+import os
+import re
+import shutil
+import unittest
+
+from sandbox import ROOT, SandboxTest
+
+EVERY_FILE = {"main.cpp", "falling.cpp", "weather.cpp"}
+USE_AFTER_FREE = "int main() { int* volatile p = new int; delete p; *p = 0; }\n"
+
+
+class Starter(SandboxTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.succeed(ROOT / "tools/new-game", ".")
+        for name in "MAKEFLAGS", "MAKELEVEL", "CXXFLAGS", "ASAN_OPTIONS":
+            self.environment.pop(name, None)
+
+    def split_game(self) -> None:
+        shutil.copytree(ROOT / "docs/snippets/split", self.folder, dirs_exist_ok=True)
+        self.write("libraries.hpp", '#include "medley.hpp"\n')
+
+    def tiny_game(self, main: str) -> None:
+        self.write("libraries.hpp", "#include <cstdio>\n")
+        self.write("main.cpp", main)
+
+    def compiled_by_make(self, *arguments: str) -> set[str]:
+        return set(re.findall(r" -c (\S+)", self.succeed("make", *arguments)))
+
+    def compiled_after_editing(self, name: str) -> set[str]:
+        os.utime(self.folder / name)
+        return self.compiled_by_make()
+
+    def test_only_what_changed_is_compiled(self) -> None:
+        self.split_game()
+        self.assertEqual(self.compiled_by_make(), EVERY_FILE)
+        self.assertEqual(self.succeed("make", "play"), "./game\ndrops: 20\n")
+        self.assertEqual(self.compiled_after_editing("falling.cpp"), {"falling.cpp"})
+        self.assertEqual(self.compiled_after_editing("world.hpp"), {"main.cpp", "weather.cpp"})
+        self.assertIn(".debug_info", self.succeed("readelf", "--sections", "game"))
+
+    def test_a_library_a_flag_and_a_deleted_file_are_changes(self) -> None:
+        self.tiny_game("int main() {}\n")
+        extra = self.write("extra.cpp", 'const int said = std::puts("extra");\n')
+        self.write("libraries.hpp", '#include "medley.hpp"\n')
+        self.write("medley.hpp", "#include <cstdio>\n")
+        self.assertIn("extra\n", self.succeed("make", "--silent", "play"))
+        self.assertEqual(self.compiled_after_editing("medley.hpp"), {"main.cpp", "extra.cpp"})
+        extra.unlink()
+        self.assertEqual(self.succeed("make", "--silent", "play"), "")
+        self.assertEqual(self.compiled_by_make("CXXFLAGS=-O1"), {"main.cpp"})
+
+    def test_the_precompiled_header_is_used(self) -> None:
+        self.tiny_game("int main() {}\n")
+        self.succeed("make", "CXX=g++")
+        self.write("build/play/precompiled.hpp", "#error\n")
+        os.utime(self.folder / "build/play/precompiled.hpp", (0, 0))
+        (self.folder / "build/play/main.o").unlink()
+        self.assertEqual(self.compiled_by_make("CXX=g++"), {"main.cpp"})
+
+    @unittest.skipIf(len(os.sched_getaffinity(0)) < 2, "there is one core")
+    def test_files_are_compiled_at_the_same_time(self) -> None:
+        self.tiny_game("int main() {}\n")
+        self.write("other.cpp", "")
+        # Each of the two waits until the other has started.
+        self.write("compiler", """
+            case "$*" in *" -c "*)
+                touch started.$$
+                timeout 60 sh -c 'until [ $(ls started.* | wc -l) = 2 ]; do sleep 0.1; done' || exit
+            esac
+            g++ "$@"
+            """)
+        self.succeed("make", "CXX=sh compiler")
+
+    def test_debug_stops_at_a_use_after_free(self) -> None:
+        self.tiny_game(USE_AFTER_FREE)
+        self.assertRegex(self.refuse("make", "debug"), r"(?s)heap-use-after-free.*main\.cpp:1")
+
+    def test_release_is_optimised_and_clean_removes_all(self) -> None:
+        self.tiny_game('int main() { std::printf("%d", __OPTIMIZE__); }\n')
+        before = set(self.folder.iterdir())
+        self.succeed("make", "release")
+        self.assertEqual(self.succeed("./game-release"), "1")
+        self.succeed("make", "clean")
+        self.assertEqual({path for path in self.folder.rglob("*") if path.is_file()}, before)
+
+    def test_cmake_does_the_same(self) -> None:
+        play = ["cmake", "--build", "build", "--parallel", "--target", "play"]
+        self.tiny_game(USE_AFTER_FREE)
+        self.succeed("cmake", "-G", "Ninja", "-B", "build", "-DSANITIZE=ON")
+        self.assertRegex(self.refuse(*play), r"(?s)heap-use-after-free.*main\.cpp:1")
+        self.assertTrue(list(self.folder.glob("build/**/cmake_pch.*ch")))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,11 @@
+// Compiled once, and read before each .cpp file. Add the big headers that you never edit, and the
+// macros that they must see, such as MEDLEY_WITH_PLUGINS.
+#define MEDLEY_WITH_SFML
+#include "medley.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <random>
+#include <string>
+#include <vector>
