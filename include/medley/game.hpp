@@ -1,4 +1,4 @@
-// The game kit: a fixed time step, shapes and their overlaps.
+// The game kit: time, scripts, shapes and their overlaps.
 #pragma once
 
 #include <medley/support/config.hpp>
@@ -9,3 +9,9 @@
 #include <medley/game/space/vec2.hpp>
 #include <medley/game/space/world_overlaps.hpp>
 #include <medley/game/time/fixed_step.hpp>
+#include <medley/game/time/interval.hpp>
+#include <medley/game/time/lifespan.hpp>
+#include <medley/game/time/scripted.hpp>
+#include <medley/game/time/senders.hpp>
+#include <medley/game/time/timer.hpp>
+#include <medley/game/time/tween.hpp>

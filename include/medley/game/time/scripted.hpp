@@ -1,0 +1,139 @@
+// The component or system that runs a script.
+#pragma once
+
+#include <medley/game/time/live.hpp>
+#include <medley/game/time/script.hpp>
+#include <medley/game/time/script_player.hpp>
+#include <medley/game/time/timed_part.hpp>
+
+#if defined(MEDLEY_DETAIL_COROUTINES)
+namespace medley {
+namespace detail {
+namespace timing {
+
+/// A script's parameter, as the `ask` that a handler would write.
+template <class Parameter>
+struct script_ask {
+    using mistake = first_mistake<mistake_in_parameter<Parameter>, not_a_script_ask<Parameter>>;
+};
+template <>
+struct script_ask<id> : answer<id> {
+    using mistake = no_mistake;
+};
+template <class T>
+struct script_ask<live<T>> : answer<std::conditional_t<std::is_pointer_v<T>, T, T&>> {
+    using target = std::remove_cv_t<std::remove_pointer_t<T>>;
+    using mistake = unless<std::is_class_v<target> && !std::is_same_v<target, id>, not_for_live<T>>;
+};
+
+template <class... Parameters>
+bundle<Parameters...> parameters_of_script(script (*)(Parameters...));
+
+template <class... Parameters>
+auto mistake_in_script(bundle<Parameters...>)
+    -> first_mistake_of<typename script_ask<Parameters>::mistake...>;
+
+/// The parameters of a sound script; otherwise one error, and void. `+` makes a lambda a pointer.
+template <class Function>
+constexpr auto checked_parameters() {
+    constexpr bool is_script = requires(Function f) { timing::parameters_of_script(+f); };
+    if constexpr (sound<unless<is_script, not_a_script<Function>>>) {
+        using parameters = decltype(timing::parameters_of_script(+std::declval<Function>()));
+        if constexpr (sound<typename decltype(timing::mistake_in_script(parameters{}))::type>) {
+            return parameters{};
+        }
+    }
+}
+
+/// An ask for all that the script of `Part` asks for.
+template <class Part, auto Script, class Parameters>
+struct stage_for : stage {};
+
+template <class Parameter, class Site>
+using mistake_in_script_ask =
+    std::conditional_t<std::is_same_v<Parameter, id> && any_world<typename Site::self_type>,
+                       not_a_script_ask<id>,
+                       typename ask<typename script_ask<Parameter>::type, Site>::mistake>;
+
+template <class Parameter, class Site>
+const void* find_for_script([[maybe_unused]] const any_site& site) {
+    using asked = typename script_ask<Parameter>::type;
+    if constexpr (std::is_same_v<asked, id>) {
+        return nullptr;
+    } else if constexpr (std::is_pointer_v<asked>) {
+        return site.visit<Site>([](const Site& at) { return ask<asked, Site>::get(at); });
+    } else {
+        return site.visit<Site>(
+            [](const Site& at) { return detail::address_of(ask<asked, Site>::get(at)); });
+    }
+}
+
+template <class Parameter, class Site>
+Parameter argument_for_script([[maybe_unused]] const Site& at, [[maybe_unused]] playback& played,
+                              [[maybe_unused]] std::size_t parameter) {
+    if constexpr (std::is_same_v<Parameter, id>) {
+        return ask<id, Site>::get(at);
+    } else {
+        return Parameter(played, parameter);
+    }
+}
+
+} // namespace timing
+
+template <class Part, auto Script, class... Parameters, class Site>
+struct ask<timing::stage_for<Part, Script, bundle<Parameters...>>, Site> {
+    using mistake = first_mistake<timing::mistake_in_script_ask<Parameters, Site>...>;
+
+    static timing::stage_for<Part, Script, bundle<Parameters...>> get(const Site& at) {
+        static constexpr timing::stage::finder* finders[] = {
+            timing::find_for_script<Parameters, Site>..., nullptr};
+        static constexpr timing::stage::functions functions{start, has_ended, finders};
+        return {{timing::any_site::of(at), &functions}};
+    }
+
+private:
+    static void start(const timing::any_site& site, timing::playback& played) {
+        site.visit<Site>(
+            [&](const Site& at) { call(at, played, std::index_sequence_for<Parameters...>{}); });
+    }
+
+    template <std::size_t... I>
+    static void call([[maybe_unused]] const Site& at, timing::playback& played,
+                     std::index_sequence<I...> /*positions*/) {
+        played.call(
+            Script(timing::argument_for_script<Parameters>(at, played, I)...).medley_release());
+    }
+
+    static bool has_ended(const timing::any_site& site) {
+        return site.visit<Site>(timing::has_ended<Part, Site>);
+    }
+};
+
+/// For a script whose mistake has been reported.
+template <class Part, auto Script, class Site>
+struct ask<timing::stage_for<Part, Script, void>, Site> {
+    using mistake = no_mistake;
+    static timing::stage_for<Part, Script, void> get(const Site& /*at*/) { return {}; }
+};
+
+} // namespace detail
+
+/// Starts the script in its first `update`, and goes on with it in later ones. It moves, but
+/// cannot be copied.
+template <auto Script>
+struct scripted {
+    using medley_parameters = decltype(detail::timing::checked_parameters<decltype(Script)>());
+
+    void update(detail::timing::stage_for<scripted, Script, medley_parameters> stage, float dt) {
+        medley_player.update(stage, dt);
+    }
+
+    detail::timing::script_player medley_player;
+
+    using medley_has_demands = void;
+    template <class Base>
+    using medley_mistake_in = detail::timing::needs_update<Base>;
+};
+
+} // namespace medley
+#endif
