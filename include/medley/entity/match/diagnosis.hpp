@@ -2,31 +2,14 @@
 #pragma once
 
 #include <medley/entity/match/fit.hpp>
+#include <medley/support/notes.hpp>
 
 namespace medley::detail {
 
 /// How far to look for a handler with too many asks.
 inline constexpr std::size_t most_asks_seen = 9;
 
-// A parameter's type cannot be read off a template or an overload set. But a conversion to it is
-// chosen with that type, and can leave a note: it defines a function that `noted` has declared.
-
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wnon-template-friend"
-#endif
-template <class Key>
-struct noted {
-    friend auto read_note(noted*);
-};
-template <class Key, class T>
-struct note : std::true_type {
-    friend auto read_note(noted<Key>* /*key*/) { return answer<T>{}; }
-};
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic pop
-#endif
-
+/// A parameter's type cannot be read off a template or an overload set, but this notes it.
 template <class Key>
 struct noting_wildcard {
     using medley_is_world = void;
@@ -41,15 +24,10 @@ constexpr auto parameter_at(callee<Method, Part, Args...> call, bundle<Asks...> 
                             std::index_sequence<I...> /*places*/) {
     using key = bundle<decltype(call), decltype(asks), std::index_sequence<Place>>;
     using probe = noting_wildcard<key>&;
-    static_cast<void>(sizeof(noted<key>));
     static_cast<void>(
         Method::template is_noexcept<Part, std::conditional_t<I == Place, probe, Asks>...,
                                      Args...>);
-    if constexpr (requires(noted<key> * note) { read_note(note); }) {
-        return read_note(static_cast<noted<key>*>(nullptr));
-    } else {
-        return answer<void>{};
-    }
+    return answer<noted<key>>{};
 }
 
 template <class Method, class Part>
