@@ -115,7 +115,7 @@ constexpr bool can_copy() {
     } else {
         return []<class... Fields>(bundle<Fields...>) {
             return (can_copy<Fields, T, Holders...>() && ...);
-        }(fields_of<T>{});
+        }(reflection::field_types<T>{});
     }
 }
 

@@ -2,7 +2,9 @@
 // mean the same bytes. It is text, one line for each type, so that a mismatch can be named.
 #pragma once
 
-#include <medley/plugins/fields.hpp>
+#include <medley/fields/binding.hpp>
+#include <medley/plugins/type_names.hpp>
+#include <medley/world.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -13,99 +15,85 @@
 namespace medley::detail::plugin {
 
 template <class T>
-const char* signature_naming() {
-#if defined(_MSC_VER) && !defined(__clang__)
-    return __FUNCSIG__;
-#else
-    return __PRETTY_FUNCTION__;
-#endif
-}
-
-template <class T>
-std::string_view spelling_of() {
-    const std::string_view known = signature_naming<double>();
-    const std::size_t start = known.rfind("double");
-    const std::string_view signature = signature_naming<T>();
-    return signature.substr(start, signature.size() - known.size() + sizeof "double" - 1);
-}
-
-/// The types that a type is written in terms of: `Item` for `std::vector<Item>` or `Item*`.
-template <class T>
-struct mentioned_by : bundle<> {};
-
-template <template <class...> class Template, class... Arguments>
-struct mentioned_by<Template<Arguments...>> : bundle<Arguments...> {};
-
-template <class T>
-struct mentioned_by<T*> : bundle<T> {};
-
-template <class Result, class... Parameters>
-struct mentioned_by<Result(Parameters...)> : bundle<Result, Parameters...> {};
-
-template <class Result, class... Parameters>
-struct mentioned_by<Result(Parameters...) const> : bundle<Result, Parameters...> {};
-
-/// Drops what is nested in more than `kept` angle brackets, and the file and line by which Clang
-/// knows an unnamed type.
-inline std::string abridged(std::string_view spelling, int kept) {
-    std::string name;
-    int depth = 0;
-    for (const char letter : spelling) {
-        depth += letter == '<' ? 1 : 0;
-        if (depth <= kept) name += letter;
-        depth -= letter == '>' ? 1 : 0;
-    }
-    return name.substr(0, name.find(" at "));
-}
-
-/// The same in every file. A compiler's own spelling is not: GCC shows a default template argument
-/// or hides it by how the type was first written.
-template <class T>
-std::string name_of() {
-    return []<class... Mentioned>(bundle<Mentioned...>) {
-        if constexpr (sizeof...(Mentioned) == 0) {
-            return abridged(spelling_of<T>(), 1);
-        } else {
-            const std::string list = ((", " + name_of<Mentioned>()) + ...);
-            return abridged(spelling_of<T>(), 0) + '<' + list.substr(2) + '>';
-        }
-    }(mentioned_by<std::remove_cvref_t<T>>{});
-}
-
-template <class T>
 concept has_size = std::is_object_v<T> && requires {
     sizeof(T);
 };
+
+/// The next component of an entity starts in a struct's tail padding only if that struct is more
+/// than plain C, and a default value for one field is enough to make it so.
+template <class T>
+constexpr bool lends_its_padding() {
+    if constexpr (std::is_class_v<T> && std::is_aggregate_v<T> && !std::is_final_v<T>) {
+        struct followed : T {
+            char next;
+        };
+        return sizeof(followed) == sizeof(T);
+    } else {
+        return false;
+    }
+}
+
+template <class... Listeners, class... Components>
+std::string name_interests(bundle<interest<Listeners, Components>...> /*interests*/) {
+    std::string names;
+    ((names += ' ' + name_of<typename Listeners::system>() + " hears " + name_of<Components>()),
+     ...);
+    return names;
+}
+
+/// The world keeps a bit for each entity, listener and component, numbered in this order.
+template <class World, class... Entries>
+std::string name_listeners(bundle<Entries...> /*entries*/) {
+    std::string names;
+    const auto add = [&]<class Entry>(answer<Entry>) {
+        if constexpr (world_entry<Entry>::is_entity) {
+            names += name_interests(interests_of<World, typename world_entry<Entry>::entity>{});
+        }
+    };
+    (add(answer<Entries>{}), ...);
+    return names;
+}
 
 class layout_writer {
 public:
     /// A type's line comes after those of its parts: "Name\tsize/alignment part; part;\n".
     template <class Written>
     void add() {
-        using T = std::remove_cvref_t<std::remove_all_extents_t<Written>>;
-        if (!first_visit(signature_naming<T>())) return;
+        using T = std::remove_cvref_t<std::remove_all_extents_t<std::remove_reference_t<Written>>>;
+        if (!first_visit(reflection::signature_naming<T>())) return;
 
-        std::string parts;
         add_each(mentioned_by<T>{});
-        if constexpr (has_size<T>) {
-            if constexpr (std::is_enum_v<T>) parts += add_each(bundle<std::underlying_type_t<T>>{});
-            if constexpr (requires { typename T::medley_entries; }) {
-                parts += add_each(typename T::medley_entries{});
-            }
-            if constexpr (requires { typename T::medley_hands_on; }) {
-                parts += add_each(typename T::medley_hands_on{});
-            }
-            parts += add_each(fields_of<T>{});
+        if constexpr (has_size<T> && !is_value<T>) {
+            const std::string parts = add_parts<T>();
             text_ += name_of<T>();
             text_ += '\t' + std::to_string(sizeof(T)) + '/' + std::to_string(alignof(T));
-            text_ += parts + '\n';
+            text_ += (lends_its_padding<T>() ? "+" : "") + parts + '\n';
         }
     }
 
     [[nodiscard]] const std::string& text() const { return text_; }
 
 private:
-    /// Gives their names.
+    // These give the names of what they add.
+
+    template <class T>
+    std::string add_parts() {
+        std::string parts;
+        if constexpr (std::is_enum_v<T>) parts += add_each(bundle<std::underlying_type_t<T>>{});
+        if constexpr (requires { typename T::medley_entries; }) {
+            parts += add_each(typename T::medley_entries{});
+        }
+        if constexpr (requires { typename T::medley_hands_on; }) {
+            parts += add_each(typename T::medley_hands_on{});
+        }
+        if constexpr (requires {
+                          requires any_world<T> && std::is_same_v<typename T::medley_self, T>;
+                      }) {
+            parts += name_listeners<T>(typename T::medley_entries{});
+        }
+        return parts + add_each(reflection::field_types<T>{});
+    }
+
     template <class... Parts>
     std::string add_each(bundle<Parts...>) {
         std::string names;

@@ -1,0 +1,187 @@
+// An aggregate's bases and fields, learnt one by one without making it.
+//
+// In `T{{a}, {b}, probe}` the probe notes the type of the third. Each one that is known stands in
+// braces of its own, so an array takes a single initializer however long it is. Unlike a structured
+// binding, this is no error for a struct with a base or an anonymous union.
+#pragma once
+
+#include <medley/entity/parts/hosts.hpp>
+#include <medley/support/lists.hpp>
+#include <medley/support/notes.hpp>
+
+#include <cstddef>
+#include <cstdlib>
+#include <type_traits>
+#include <utility>
+
+namespace medley::detail::reflection {
+
+inline constexpr std::size_t most_fields_probed = 256;
+inline constexpr std::size_t longest_array_probed = 1024;
+
+#if defined(__GNUC__) || defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+#endif
+
+/// Stands for a `T`, or an element of it, that need not even be movable. It is never called.
+template <class T, std::size_t = 0>
+std::remove_all_extents_t<T> some() {
+    std::abort();
+}
+
+template <class Key>
+struct probe {
+    // std::any's constructor asks whether the probe converts to itself.
+    template <class Field, class = std::enable_if_t<!std::is_same_v<Field, probe>>,
+              std::size_t = sizeof(note<Key, Field>)>
+    operator Field() const&& {
+        std::abort();
+    }
+};
+
+template <class Key>
+struct reference_probe {
+    template <class Field, std::size_t = sizeof(note<Key, Field&>)>
+    operator Field&() const&& {
+        std::abort();
+    }
+};
+
+template <class T>
+struct base_probe {
+    template <class Base, class = std::enable_if_t<std::is_base_of_v<Base, T>>,
+              std::size_t = sizeof(note<base_probe, std::remove_const_t<Base>>)>
+    operator Base() const&& {
+        std::abort();
+    }
+};
+
+/// What is known of `T`'s initializer: one of `Braced` for each field, and then one of `Bare` for
+/// each field or element of an array.
+template <class T, class Braced, class Bare = bundle<>>
+struct known;
+
+template <class T, class... Braced, class... Bare>
+struct known<T, bundle<Braced...>, bundle<Bare...>> {
+    using types = bundle<Braced..., Bare...>;
+
+    template <class... More>
+    static constexpr bool takes = requires {
+        T{{some<Braced>()}..., some<Bare>()..., More{}...};
+    };
+
+    template <class Element, std::size_t... Index>
+    static constexpr bool takes_elements(std::index_sequence<Index...> /*count*/) {
+        return requires { T{{some<Braced>()}..., {some<Element, 0 * Index>()...}}; };
+    }
+};
+
+#if defined(__GNUC__) || defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
+
+/// What the next initializer is converted to, or void. It is noted even if a later field, which has
+/// no default, spoils the whole.
+template <class Known, template <class> class Probe = probe>
+auto next_type() {
+    static_cast<void>(Known::template takes<Probe<Probe<Known>>>);
+    return answer<noted<Probe<Known>>>{};
+}
+
+template <class Known, template <class> class Probe = probe>
+using next_of = typename decltype(reflection::next_type<Known, Probe>())::type;
+
+/// The initializers so far are right: they are enough, or the compiler went on to the next.
+template <class Known>
+concept goes_on = !std::is_void_v<next_of<Known>> || Known::template takes<> ||
+                  !std::is_void_v<next_of<Known, reference_probe>>;
+
+template <class Types, bool IsWhole>
+struct probed {
+    using types = Types;
+    static constexpr bool is_whole = IsWhole; ///< There is exactly one type for each field.
+};
+
+/// The way on after an array whose elements have no default, so that each must be given.
+template <class T, class Braced, class... Bare>
+auto probe_elements() {
+    using so_far = known<T, Braced, bundle<Bare...>>;
+    using next = next_of<so_far>;
+    if constexpr (sizeof...(Bare) > most_fields_probed || std::is_void_v<next>) {
+        return probed<typename so_far::types, false>{};
+    } else if constexpr (goes_on<known<T, Braced, bundle<Bare..., next>>>) {
+        return probe_elements<T, Braced, Bare..., next>();
+    } else {
+        return probe_elements<T, Braced, Bare..., next&>();
+    }
+}
+
+template <class T, class... Fields>
+auto probe_fields() {
+    using so_far = known<T, bundle<Fields...>>;
+    using next = next_of<so_far>;
+    if constexpr (sizeof...(Fields) > most_fields_probed) {
+        return probed<bundle<Fields...>, false>{};
+    } else if constexpr (std::is_void_v<next>) {
+        using reference = next_of<so_far, reference_probe>;
+        if constexpr (std::is_void_v<reference>) {
+            return probed<bundle<Fields...>, so_far::template takes<>>{};
+        } else {
+            return probe_fields<T, Fields..., reference>();
+        }
+    } else if constexpr (std::is_abstract_v<next>) {
+        return probe_fields<T, Fields..., next&>();
+    } else if constexpr (goes_on<known<T, bundle<Fields..., next>>>) {
+        return probe_fields<T, Fields..., next>();
+    } else if constexpr (goes_on<known<T, bundle<Fields..., next&>>>) {
+        return probe_fields<T, Fields..., next&>();
+    } else {
+        return probe_elements<T, bundle<Fields...>, next>();
+    }
+}
+
+template <class T>
+auto probe_all() {
+    if constexpr (!std::is_aggregate_v<T> || std::is_array_v<T>) {
+        return probed<bundle<>, false>{};
+    } else if constexpr (any_host<T>) {
+        // Its base's constructor would take a probe for a mistake, so it is given a `T` to move.
+        return probe_fields<T, T&&>();
+    } else {
+        return probe_fields<T>();
+    }
+}
+
+/// `types` are T's bases and then its fields, though Clang gives an array as its element, and an
+/// `optional` as what it holds. The base of an entity or a world is there as `T&&`.
+template <class T>
+using probed_fields = decltype(reflection::probe_all<T>());
+
+template <class T>
+auto first_base() {
+    static_cast<void>(known<T, bundle<>>::template takes<base_probe<T>>);
+    return answer<noted<base_probe<T>>>{};
+}
+
+template <class T>
+concept has_base = any_host<T> || !std::is_void_v<typename decltype(first_base<T>())::type>;
+
+/// How many elements the field after `Known` has, up to `longest_array_probed`. A field that is no
+/// array has one.
+template <class Known, class Element, std::size_t Fits = 1, std::size_t TooMany = 0>
+constexpr std::size_t count_elements() {
+    constexpr std::size_t tried = TooMany == 0 ? 2 * Fits : (Fits + TooMany) / 2;
+    if constexpr (tried == Fits || tried > longest_array_probed) {
+        return Fits;
+    } else if constexpr (Known::template takes_elements<Element>(
+                             std::make_index_sequence<tried>{})) {
+        return count_elements<Known, Element, tried, TooMany>();
+    } else {
+        return count_elements<Known, Element, Fits, tried>();
+    }
+}
+
+} // namespace medley::detail::reflection
