@@ -209,6 +209,17 @@ TEST_CASE_FIXTURE(Game, "a folder is loaded in order of name, and watched for mo
     CHECK(update(world) == "<v1:1nsoov2:1>");
 }
 
+#if !defined(_WIN32)
+TEST_CASE_FIXTURE(Game, "a folder's libraries are named .so or .dylib, and a pair counts once") {
+    write(folder / "a.dylib", bytes_of("counter_1"));
+    write(folder / "b.so", bytes_of("namesake"));
+    write(folder / "b.dylib", bytes_of("namesake"));
+    REQUIRE(medley::load_plugins(world, folder).empty());
+    CHECK(medley::loaded_plugins(world) == std::vector{folder / "a.dylib", second_file});
+    CHECK(update(world) == "<v1:1nsoo>");
+}
+#endif
+
 TEST_CASE_FIXTURE(Game, "one bad file in a folder does not keep the others out") {
     write(file, "junk");
     write(second_file, bytes_of("counter_1"));

@@ -33,3 +33,8 @@ endif
 program = executable('loading', 'loading.cpp', dependencies: doctest_dep, export_dynamic: true)
 test('loading', program, depends: libraries, env: {'PLUGIN_FOLDER': meson.current_build_dir()},
      suite: 'plugins', timeout: 120)
+
+if host_machine.system() == 'linux' and cpp.get_id() == 'gcc' and not get_option('single_header')
+  test('built apart', python, args: [files('built_apart.py'), compile_command], env: python_env,
+       suite: 'plugins', timeout: 300)
+endif

@@ -167,7 +167,7 @@ inline opened_plugin open_plugin(const std::filesystem::path& name, file_content
                       "it cannot be copied to the folder for temporary files: " + folder.failure());
     }
     const os::library library = os::open_library(*copy);
-    if (library == nullptr) {
+    if (!library) {
         return refuse(plugin_fault::refused, "it cannot be loaded: " + os::library_failure());
     }
 

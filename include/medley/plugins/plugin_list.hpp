@@ -149,12 +149,20 @@ private:
         return full.has_filename() ? full : full.parent_path();
     }
 
+    /// A folder of mods may hold wind.so and wind.dylib, of which only one is for this system.
+    static bool is_library(path file) {
+        std::error_code ignored;
+        return file.extension() == os::library_extension ||
+               (file.extension() == os::other_library_extension &&
+                !std::filesystem::exists(file.replace_extension(os::library_extension), ignored));
+    }
+
     static std::vector<path> libraries_in(const path& folder, errors& found) {
         std::vector<path> files;
         std::error_code failure;
         for (std::filesystem::directory_iterator entry{folder, failure}, end; entry != end;
              entry.increment(failure)) {
-            if (entry->path().extension() == os::library_extension) files.push_back(entry->path());
+            if (is_library(entry->path())) files.push_back(entry->path());
         }
         if (failure) {
             found.push_back(error_in(
