@@ -6,24 +6,6 @@
 
 namespace {
 
-bool fixed_step_works() {
-    float x = 0, previous_x = 0;
-    const float frame_seconds = 2.5f / 60;
-
-    // [fixed-step]
-    medley::fixed_step step{1 / 60.f, 5}; // Seconds per step, most steps per frame.
-
-    // Each frame:
-    step.advance(frame_seconds, [&](float dt) {
-        previous_x = x;
-        x += 120 * dt;
-    });
-    const float drawn_x = previous_x + (x - previous_x) * step.alpha();
-    // [/fixed-step]
-
-    return drawn_x > 2.99f && drawn_x < 3.01f;
-}
-
 bool range_overlaps_work() {
     // [range]
     const std::vector<medley::circle> balls{{0, 0, 10}, {100, 0, 10}, {15, 0, 10}};
@@ -76,4 +58,4 @@ bool world_overlaps_work() {
 
 } // namespace
 
-int main() { return fixed_step_works() && range_overlaps_work() && world_overlaps_work() ? 0 : 1; }
+int main() { return range_overlaps_work() && world_overlaps_work() ? 0 : 1; }

@@ -1,7 +1,7 @@
 // The samples of the reference pages and recipes. It exits with 0 if they do what the pages say.
 #include <medley.hpp>
 
-MEDLEY_FANOUT(Entity, update, draw, weight, fire);
+MEDLEY_FANOUT(Entity, update, draw, weight);
 
 struct World;
 
@@ -31,57 +31,6 @@ struct Hero : Entity<Hero, Moving, Sword, Backpack, medley::maybe<Frozen>> {
 };
 // [/entity]
 
-// [cooldown]
-struct Cooldown {
-    float left = 0;
-    void update(float dt) { left -= dt; }
-    medley::flow fire() {
-        if (left > 0) return medley::flow::stop;
-        left = 0.25F;
-        return medley::flow::next;
-    }
-};
-struct Gun {
-    int shots = 0;
-    void fire() { ++shots; }
-};
-
-struct Turret : Entity<Turret, Cooldown, Gun> {};
-// [/cooldown]
-
-// [states]
-struct Alarm {};
-
-struct Patrolling {
-    void on(auto& self, Alarm alarm); // Defined below, since it needs `Chasing`.
-};
-struct Chasing {
-    float patience = 2;
-    void on(Velocity& velocity, medley::entered /*event*/) { velocity.vx *= 3; }
-    void on(Velocity& velocity, medley::exited /*event*/) { velocity.vx /= 3; }
-    void update(auto& self, float dt) {
-        if ((patience -= dt) <= 0) medley::become(self, Patrolling{});
-    }
-};
-
-void Patrolling::on(auto& self, Alarm /*alarm*/) { medley::become(self, Chasing{}); }
-
-struct Guard : Entity<Guard, Moving, medley::one_of<Patrolling, Chasing>> {};
-// [/states]
-
-// [power-up]
-struct Haste {
-    float left = 5;
-    void on(Velocity& velocity, medley::entered /*event*/) { velocity.vx *= 2; }
-    void on(Velocity& velocity, medley::exited /*event*/) { velocity.vx /= 2; }
-    void update(auto& self, float dt) {
-        if ((left -= dt) <= 0) medley::detach<Haste>(self);
-    }
-};
-
-struct Runner : Entity<Runner, Moving, medley::maybe<Haste>> {};
-// [/power-up]
-
 struct Spark : Entity<Spark, Moving> {};
 
 // [world]
@@ -103,23 +52,7 @@ bool entities_work() {
     const int heaviest = hero.weight(medley::fold(0, [](int a, int b) { return a > b ? a : b; }));
     // [/combiners]
 
-    Turret turret;
-    turret.fire();
-    turret.fire();
-    turret.update(0.3F);
-    turret.fire();
-
-    Guard guard;
-    medley::send(guard, Alarm{});
-    guard.update(2.F);
-    guard.update(1.F);
-
-    Runner runner;
-    medley::attach(runner, Haste{});
-    medley::attach(runner, Haste{});
-    runner.update(5.F);
-    runner.update(1.F);
-    return runner.x == 11 && total == 7 && heaviest == 4 && turret.shots == 2 && guard.x == 7;
+    return total == 7 && heaviest == 4;
 }
 
 bool worlds_work() {

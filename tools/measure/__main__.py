@@ -36,6 +36,7 @@ def of_work(work: targets.Work) -> Measurement:
 MEASUREMENTS = [
     *map(of_work, targets.WORKS),
     Measurement("overlaps", run_time.measure_overlaps),
+    Measurement("time", run_time.measure_time),
     Measurement("memory", run_time.measure_memory),
     Measurement("profile", counts.measure_profile, every_compiler=False),
     Measurement("compile small", compile_time.measure_small),

@@ -44,6 +44,20 @@ def measure_overlaps(build: Build, results: Results) -> None:
             results.add("overlaps", f"{many:,} boxes, {layout}", f"{few:,}", column, figure)
 
 
+def measure_time(build: Build, results: Results) -> None:
+    size, column = targets.TIMED_ENTITIES, Column(build.compiler)
+    allocations = 0.0
+    for work, (title, pair) in targets.TIMED.items():
+        ours, theirs = hold(build, work, [(pair.ours, size), (pair.theirs, size)],
+                            Effort(rounds=9))
+        figure = ratio(ours.nanoseconds, theirs.nanoseconds, pair.targets[0],
+                       f"[{ours}; {theirs}]")
+        results.add("time", title, pair.theirs, column, figure)
+        allocations += ours.allocations if pair.ours == "scripts" else 0
+    results.add("time", "Allocations while scripts wait and wake", "", column,
+                exact(allocations, 0))
+
+
 def steady_allocations(build: Build, size: int) -> float:
     effort = Effort(processes=1, rounds=1, entities_per_round=100 * size)
     return hold(build, "steady frame", [("medley", size)], effort)[0].allocations

@@ -102,3 +102,11 @@ OVERHEAD = {"rows": 5.0, "columns": 13.0, "EnTT view": None}
 SHAPES = 10_000
 OVERLAPS_OF_BRUTE_FORCE = 0.02
 OVERLAPS_GROWTH = 15.0
+
+TIMED_ENTITIES = 10_000
+TIMED = {
+    "lifespan": ("`lifespan` in columns", Comparison("lifespan", "a float by hand", (1.5, None))),
+    "waiting in rows": ("Waiting scripts in rows", Comparison("scripts", "timers", (2.0, None))),
+    "waiting in columns": ("Waiting scripts in columns",
+                           Comparison("scripts", "timers", (2.0, None))),
+}

@@ -27,7 +27,7 @@ public:
         left_ -= step;
         if (left_ > step) [[likely]]
             return;
-        play(at.site.host, at.site.world, at.can, step);
+        play(at.site.host.address, at.site.host.index, at.site.world, at.can, step);
     }
 
     bool is_finished() const { return left_ == forever; }
@@ -60,13 +60,13 @@ private:
     }
 
     /// Takes the stage in pieces, which a loop can keep in registers.
-    MEDLEY_DETAIL_RARE void play(anchor host, const void* world, const stage::functions* can,
-                                 double step) {
+    MEDLEY_DETAIL_RARE void play(void* host, std::uint32_t index, const void* world,
+                                 const stage::functions* can, double step) {
         if (running_ == nullptr) running_ = new owned;
         owned* const played = running_;
         if (played->is_playing()) return; // The script has called `update`.
         played->owner = this;
-        const double left = played->play({{host, world}, can}, left_, step);
+        const double left = played->play({{{host, index}, world}, can}, left_, step);
 
         // The script may have moved or destroyed `*this`.
         const bool has_finished = played->is_finished();

@@ -1,0 +1,142 @@
+// The samples of docs/recipes.md. It exits with 0 if they do what the page says.
+#include <medley.hpp>
+
+namespace {
+
+MEDLEY_FANOUT(Entity, update, fire);
+
+struct Position : medley::vec2 {};
+
+// [cooldown]
+struct Cooldown {
+    medley::timer timer;
+    void update(float dt) { timer.tick(dt); }
+    medley::flow fire() {
+        if (!timer.done()) return medley::flow::stop;
+        timer.restart(0.25F);
+        return medley::flow::next;
+    }
+};
+struct Gun {
+    int shots = 0;
+    void fire() { ++shots; }
+};
+
+struct Turret : Entity<Turret, Cooldown, Gun> {};
+// [/cooldown]
+
+bool cooldown_works() {
+    Turret turret;
+    for (int step = 0; step < 60; ++step) {
+        turret.fire();
+        turret.update(1 / 60.F);
+    }
+    return turret.shots == 4;
+}
+
+// [power-up]
+struct Haste {
+    medley::timer timer{5};
+    void update(auto& self, float dt) {
+        if (timer.tick(dt)) medley::detach<Haste>(self);
+    }
+};
+struct Legs {
+    float speed = 1;
+    void update(Position& position, const Haste* haste, float dt) const {
+        position.x += (haste ? 2 * speed : speed) * dt;
+    }
+};
+
+struct Runner : Entity<Runner, Position, Legs, medley::maybe<Haste>> {};
+// [/power-up]
+
+bool power_up_works() {
+    const auto is_fast_for_five_seconds = [](Runner runner) {
+        for (int second = 0; second < 7; ++second) runner.update(1.F);
+        return runner.x == 12;
+    };
+    Runner given_two;
+    medley::attach(given_two, Haste{});
+    medley::attach(given_two, Haste{});
+    return is_fast_for_five_seconds(given_two) && is_fast_for_five_seconds(Runner{{Haste{}}});
+}
+
+// [states]
+struct Alarm {};
+
+struct Patrolling {
+    void update(Position& position, float dt) const { position.x += dt; }
+    void on(auto& self, Alarm alarm); // Defined below, since it needs `Chasing`.
+};
+struct Chasing {
+    medley::timer patience{2};
+    void update(auto& self, Position& position, float dt) {
+        position.x += 3 * dt;
+        if (patience.tick(dt)) medley::become(self, Patrolling{});
+    }
+};
+
+void Patrolling::on(auto& self, Alarm /*alarm*/) { medley::become(self, Chasing{}); }
+
+struct Guard : Entity<Guard, Position, medley::one_of<Patrolling, Chasing>> {};
+// [/states]
+
+bool states_work() {
+    Guard guard;
+    medley::send(guard, Alarm{});
+    for (int second = 0; second < 3; ++second) guard.update(1.F);
+    return guard.x == 7;
+}
+
+// [spawner]
+struct Hatch {};
+struct Bat : Entity<Bat, Position, medley::lifespan> {};
+
+struct Nest : medley::every<Hatch> {
+    Nest() : every(0.5F) {}
+    void on(medley::any_world auto& world, medley::rng& dice, Hatch /*event*/) const {
+        medley::spawn<Bat>(world, Position{{dice.between(0.F, 640.F), 0}}, medley::lifespan{10});
+    }
+};
+
+struct Cave : medley::world<Cave, medley::rng, Bat, Nest> {};
+// [/spawner]
+
+bool spawner_works() {
+    Cave cave{{medley::rng{2026}}};
+    for (int step = 0; step < 60 * 30; ++step) cave.update(1 / 60.F);
+    return medley::count<Bat>(cave) == 20;
+}
+
+// [screens]
+struct Game;
+
+struct Starting {};
+struct Title {
+    void on(Game& game, medley::entered /*event*/) const { medley::spawn<Bat>(game); }
+    void on(Game& game, medley::exited /*event*/) const { medley::clear(game); }
+};
+struct Playing {};
+
+struct Game : medley::world<Game, medley::one_of<Starting, Title, Playing>, Bat> {};
+// [/screens]
+
+bool first_screen_works() {
+    // [first-screen]
+    Game game;
+    medley::become(game, Title{});
+    // [/first-screen]
+
+    const bool has_entered = medley::count<Bat>(game) == 1;
+    medley::become(game, Playing{});
+    return has_entered && medley::count<Bat>(game) == 0;
+}
+
+} // namespace
+
+int main() {
+    const bool all_work = cooldown_works() && power_up_works() && states_work() &&
+                          spawner_works() && first_screen_works();
+    return all_work ? 0 : 1;
+}
