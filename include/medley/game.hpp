@@ -3,6 +3,8 @@
 
 #include <medley/support/config.hpp>
 
+#include <medley/game/solids/solids.hpp>
+#include <medley/game/space/nearby.hpp>
 #include <medley/game/space/overlaps.hpp>
 #include <medley/game/space/rng.hpp>
 #include <medley/game/space/shapes.hpp>

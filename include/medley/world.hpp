@@ -12,4 +12,6 @@
 #include <medley/world/api/spawn.hpp>
 #include <medley/world/host/base.hpp>
 #include <medley/world/query/each.hpp>
+#include <medley/world/query/each_sorted.hpp>
 #include <medley/world/query/entities.hpp>
+#include <medley/world/query/first.hpp>

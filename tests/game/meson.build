@@ -1,5 +1,6 @@
 subdir('time')
 subdir('space')
+subdir('solids')
 
 if not meson.is_cross_build()
   test('game_mistakes', python,

@@ -15,7 +15,7 @@ LAYERS = """
     support
     entity  entity/parts  entity/match  entity/call  entity/api
     world   world/storage  world/life  world/host  world/api  world/query
-    game    game/time  game/space
+    game    game/time  game/space  game/solids  game/family
     fields
     save
     draw

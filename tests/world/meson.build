@@ -2,6 +2,7 @@ sources = {
   'calls': ['host/calls.cpp'],
   'life': ['life/life.cpp'],
   'limits': ['storage/limits.cpp'],
+  'ordered': ['query/ordered.cpp'],
   'storage': ['storage/storage.cpp'],
   'edge_cases': ['api/edge_cases.cpp', 'api/second_file.cpp'],
 }

@@ -15,6 +15,7 @@ namespace medley::detail::math {
 inline constexpr double pi = 3.14159265358979323846;
 
 inline double abs(double x) { return MEDLEY_DETAIL_MATH(fabs)(x); }
+inline float abs(float x) { return MEDLEY_DETAIL_MATH(fabsf)(x); }
 inline double sqrt(double x) { return MEDLEY_DETAIL_MATH(sqrt)(x); }
 inline double exp2(double x) { return MEDLEY_DETAIL_MATH(exp2)(x); }
 inline double sin(double radians) { return MEDLEY_DETAIL_MATH(sin)(radians); }

@@ -4,9 +4,6 @@
 #include <medley/support/config.hpp>
 #include <medley/support/nan.hpp>
 
-#include <bit>
-#include <cstdint>
-
 namespace medley {
 
 /// An axis-aligned box from the corner (x, y) to (x + w, y + h). A negative size flips it.
@@ -37,8 +34,7 @@ struct extent {
 
 /// `start + length`, except that an infinite length reaches infinity even from the opposite one.
 constexpr float edge(float start, float length) {
-    const bool infinite = (std::bit_cast<std::uint32_t>(length) & 0x7FFF'FFFFU) == 0x7F80'0000U;
-    return infinite ? length : start + length;
+    return is_infinite(length) ? length : start + length;
 }
 
 constexpr extent between(float a, float b) { return a < b ? extent{a, b} : extent{b, a}; }

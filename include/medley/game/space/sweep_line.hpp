@@ -50,7 +50,6 @@ public:
 
 private:
     static constexpr unsigned lane_width = 64;
-    static constexpr auto infinity = std::bit_cast<float>(std::uint32_t{0x7F80'0000});
     static constexpr extent nothing{infinity, -infinity};
 
     struct node {

@@ -29,6 +29,13 @@ struct an_entity {
     requires std::is_base_of_v<vec2, T> an_entity(const T& /*entity*/) {}
 };
 
+/// Lets an option in braces take an `int` or a `double`, which would not narrow to a `float`.
+struct any_number {
+    constexpr any_number(arithmetic auto number) : value(static_cast<float>(number)) {}
+
+    float value;
+};
+
 /// A `vec2` made from any two numbers, or from anything with an `x` and a `y`.
 struct any_point : vec2 {
     constexpr any_point(arithmetic auto across, arithmetic auto down)

@@ -1,0 +1,127 @@
+// A box while it slides: where it is, what counts as touching, and what has stopped it.
+#pragma once
+
+#include <medley/game/solids/obstacles.hpp>
+#include <medley/support/config.hpp>
+#include <medley/support/math.hpp>
+
+#include <bit>
+#include <cfloat>
+#include <cstdint>
+
+namespace medley {
+
+/// Where a `slide` ended, and which sides of the body were stopped.
+struct motion {
+    medley::box box = {};
+    bool floor = false, ceiling = false, left = false, right = false;
+    id ground = {}; ///< The entity that was its floor. Null for a tile.
+};
+
+namespace detail {
+
+/// Its edges are doubles, so that it is rounded only once, at the end.
+class sliding_body : public region {
+public:
+    /// The box must be finite.
+    explicit sliding_body(const box& start)
+        : region(region::of(start)), corner_{start.x, start.y}, lengths_{start.w, start.h} {
+        result_.box = start;
+        const double least_side = math::lesser(size(0), size(1));
+        for (int axis = 0; axis < 2; ++axis) {
+            // Without a thickness, it would slip into the seam between two solids.
+            const double thinnest = 4 * FLT_EPSILON * math::abs(low[axis]) + 0x1p-20;
+            padding_[axis] = math::greater(thinnest - size(axis), 0.0) / 2;
+            low[axis] -= padding_[axis];
+            high[axis] += padding_[axis];
+        }
+        least_slack_ = least_side * 0x1p-15;
+    }
+
+    /// The rounding error to allow at a face: two to four steps between floats of that size, and
+    /// more near 0, where the game's own sums were rounded more coarsely than their result.
+    double slack(int axis, double face) const {
+        const double error = 2 * FLT_EPSILON * (math::abs(face) + size(axis)) + least_slack_;
+        return math::lesser(error, size(axis) / 4);
+    }
+
+    /// The most that `slack` gives anywhere.
+    double most_slack() const { return math::greater(size(0), size(1)) / 4; }
+
+    /// How far it must move to touch a face. Negative if it is past it.
+    double gap_to(const obstacle& other, int axis, bool forwards) const {
+        return forwards ? other.low[axis] - high[axis] : low[axis] - other.high[axis];
+    }
+
+    /// Whether it would be past a face by more than a rounding error, if it moved by `shift`.
+    bool is_past(const obstacle& other, int axis, bool forwards, double shift = 0) const {
+        const double depth = (forwards ? shift : -shift) - gap_to(other, axis, forwards);
+        return depth > slack(axis, other.face(axis, forwards));
+    }
+
+    bool overlaps_on(const obstacle& other, int axis, double shift = 0) const {
+        return is_past(other, axis, true, shift) && is_past(other, axis, false, shift);
+    }
+
+    bool is_in(const obstacle& other, double x = 0, double y = 0) const {
+        return !other.is_one_way && overlaps_on(other, 0, x) && overlaps_on(other, 1, y);
+    }
+
+    void advance(int axis, double distance) {
+        low[axis] += distance;
+        high[axis] += distance;
+        corner_[axis] += distance;
+    }
+
+    /// Whether the box itself, and not just its padding, is past the face.
+    bool is_truly_past(const obstacle& other, int axis, bool forwards) const {
+        return is_past(other, axis, forwards, forwards ? -padding_[axis] : padding_[axis]);
+    }
+
+    /// Places it from the face, and not from where it was, so that no error builds up.
+    void put_against(const obstacle& other, int axis, bool forwards) {
+        advance(axis, forwards ? gap_to(other, axis, true) : -gap_to(other, axis, false));
+
+        const auto face = static_cast<float>(other.face(axis, forwards));
+        const float length = lengths_[axis], lead = (length > 0) == forwards ? length : 0;
+        float corner = face - lead;
+        if (forwards ? corner + lead > face : corner + lead < face)
+            corner = next_float(corner, !forwards);
+        corner_[axis] = corner;
+    }
+
+    void report(const obstacle& other, int axis, bool forwards) {
+        if (axis == 0) {
+            (forwards ? result_.right : result_.left) = true;
+        } else {
+            (forwards ? result_.floor : result_.ceiling) = true;
+            if (forwards) result_.ground = other.entity;
+        }
+    }
+
+    void report_all_sides() {
+        result_.floor = result_.ceiling = result_.left = result_.right = true;
+    }
+
+    motion finish() {
+        result_.box.x = static_cast<float>(corner_[0]);
+        result_.box.y = static_cast<float>(corner_[1]);
+        return result_;
+    }
+
+private:
+    /// Not from zero, which a difference gives only if it is exact.
+    static float next_float(float number, bool upwards) {
+        const auto bits = std::bit_cast<std::uint32_t>(number);
+        return std::bit_cast<float>((number > 0) == upwards ? bits + 1 : bits - 1);
+    }
+
+    double corner_[2]; // The box's `x` and `y`,
+    float lengths_[2]; // and its `w` and `h`, which may be negative.
+    double padding_[2] = {};
+    double least_slack_ = 0;
+    motion result_;
+};
+
+} // namespace detail
+} // namespace medley

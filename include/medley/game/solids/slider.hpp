@@ -1,0 +1,136 @@
+// Moves a body to its first contact, and then along the surface.
+#pragma once
+
+#include <medley/game/solids/push_out.hpp>
+#include <medley/game/solids/ray.hpp>
+#include <medley/support/config.hpp>
+
+namespace medley::detail {
+
+class slider {
+public:
+    static bool can_move(const box& start, const vec2& by) {
+        return !holds_nan(start) && !is_nan(by.x) && !is_nan(by.y) &&
+               !is_infinite(edge(start.x, start.w)) && !is_infinite(edge(start.y, start.h));
+    }
+
+    slider(const box& start, vec2 by, bool drops, const obstacles& solids)
+        : body_(start), by_{made_finite(by.x), made_finite(by.y)}, drops_(drops), solids_(solids) {}
+
+    /// All that it can touch, unless it `starts_inside`.
+    region reach() const {
+        return body_.joined(body_.moved(by_[0], by_[1])).grown(body_.most_slack());
+    }
+
+    bool starts_inside() const { return push_out::is_needed(body_, solids_); }
+
+    motion go() {
+        if (by_[0] != 0 && by_[1] != 0) go_diagonally();
+        go_along(by_[0] != 0 ? 0 : 1);
+        return body_.finish();
+    }
+
+    motion get_out_and_go() {
+        if (push_out(body_, solids_).go()) return go();
+        body_.report_all_sides();
+        return body_.finish();
+    }
+
+private:
+    /// Times run from 0 to 1. A contact at 1, give or take the rounding of doubles, stops nothing.
+    struct contact {
+        double time = 1;
+        double gap = 0; // Among solids that all count as touching, the nearest wins.
+        obstacle with{};
+        int axis = 0;
+        bool is_at_corner = false;
+
+        bool stops() const { return time < 1 - 1e-9; }
+    };
+
+    /// It leaves a move on one axis at most.
+    void go_diagonally() {
+        const contact first = first_contact(by_[0], by_[1]);
+        for (int axis = 0; axis < 2; ++axis) {
+            body_.advance(axis, by_[axis] * first.time);
+            by_[axis] *= 1 - first.time;
+        }
+        if (!first.stops()) return;
+
+        // The solid that it met can't tell which way is barred: at a seam, that is only a corner.
+        const contact wall = touching(0), floor = touching(1);
+        if (wall.stops()) stop(wall.with, 0);
+        if (floor.stops()) stop(floor.with, 1);
+        if (!wall.stops() && !floor.stops()) {
+            // Corner to corner, it keeps the faster direction, and so enters a gap of its own size.
+            const bool is_steep = math::abs(by_[1]) > math::abs(by_[0]);
+            stop(first.with, !first.is_at_corner ? first.axis : is_steep ? 0 : 1);
+        }
+    }
+
+    void go_along(int axis) {
+        if (by_[axis] == 0) return;
+        const contact first = first_contact_along(axis, by_[axis]);
+        if (first.stops()) return stop(first.with, axis);
+        body_.advance(axis, by_[axis]);
+    }
+
+    void stop(const obstacle& other, int axis) {
+        body_.put_against(other, axis, by_[axis] > 0);
+        body_.report(other, axis, by_[axis] > 0);
+        by_[axis] = 0;
+    }
+
+    /// What bars even the least move on an axis.
+    contact touching(int axis) const {
+        constexpr double hair = 1e-60;
+        return first_contact_along(axis, by_[axis] > 0 ? hair : -hair);
+    }
+
+    contact first_contact_along(int axis, double distance) const {
+        return axis == 0 ? first_contact(distance, 0) : first_contact(0, distance);
+    }
+
+    contact first_contact(double x, double y) const {
+        const double by[] = {x, y};
+        contact first;
+        solids_.each_along(
+            body_.grown(body_.most_slack()), by, first.time, [&](const obstacle& other) {
+                const contact next = contact_with(other, by);
+                if (next.time < first.time || (next.time == first.time && next.gap < first.gap))
+                    first = next;
+            });
+        return first;
+    }
+
+    contact contact_with(const obstacle& other, const double (&by)[2]) const {
+        // It arrives when it has closed the gap on every axis that has one.
+        contact arrival{-1, 0, other};
+        for (int axis = 0; axis < 2; ++axis) {
+            const bool forwards = by[axis] > 0;
+            if (by[axis] == 0 || body_.is_truly_past(other, axis, forwards)) continue;
+            const double gap = body_.gap_to(other, axis, forwards);
+            const bool touches = gap <= body_.slack(axis, other.face(axis, forwards)) / 2;
+            const double time = touches ? 0 : gap / math::abs(by[axis]);
+            if (time >= arrival.time) arrival = {time, gap, other, axis};
+        }
+        if (arrival.time < 0 || !arrival.stops()) return {};
+
+        // By then it may have gone by on the other axis.
+        const int aside = 1 - arrival.axis;
+        const double shift = by[aside] * arrival.time;
+        const bool is_level = body_.overlaps_on(other, aside, shift);
+        if (other.is_one_way)
+            return is_level && arrival.axis == 1 && by[1] > 0 && !drops_ ? arrival : contact{};
+        arrival.is_at_corner =
+            !is_level && by[aside] != 0 && body_.is_past(other, aside, by[aside] < 0, shift);
+        return is_level || arrival.is_at_corner ? arrival : contact{};
+    }
+
+    sliding_body body_;
+    double by_[2]; // What is left of the move.
+    bool drops_;
+    const obstacles& solids_;
+};
+
+} // namespace medley::detail

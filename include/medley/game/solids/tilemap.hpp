@@ -1,0 +1,147 @@
+// A level that is typed as text.
+#pragma once
+
+#include <medley/game/solids/tile_grid.hpp>
+#include <medley/game/space/mistakes.hpp>
+#include <medley/game/space/overlaps.hpp>
+#include <medley/game/space/vec2.hpp>
+#include <medley/support/config.hpp>
+#include <medley/world/query/function.hpp>
+
+#include <type_traits>
+
+namespace medley {
+namespace detail {
+
+struct tilemap_options {
+    any_number size = 16;
+    utf8_reader solid = "#";
+    utf8_reader one_way = "-";
+};
+
+/// A member that tells the loops over a map when it ends. Their function may reach an exit, and
+/// replace the part that the map is.
+class loop_watch {
+public:
+    class loop {
+    public:
+        explicit loop(const loop_watch& watch) : watch_(&watch), outer_(innermost) {
+            innermost = this;
+        }
+        loop(const loop&) = delete;
+        loop& operator=(const loop&) = delete;
+        ~loop() { innermost = outer_; }
+
+        bool has_lost_its_map() const { return watch_ == nullptr; }
+
+    private:
+        friend loop_watch;
+
+        const loop_watch* watch_;
+        loop* outer_;
+    };
+
+    loop_watch() = default;
+    loop_watch(const loop_watch&) = default;
+    loop_watch& operator=(const loop_watch&) = default;
+    ~loop_watch() {
+        for (loop* running = innermost; running != nullptr; running = running->outer_) {
+            if (running->watch_ == this) running->watch_ = nullptr;
+        }
+    }
+
+private:
+    static inline thread_local loop* innermost = nullptr;
+};
+
+/// Gives false if the function returns `flow::stop`.
+template <class F>
+bool goes_on_after_tile([[maybe_unused]] F& f, [[maybe_unused]] box cell,
+                        [[maybe_unused]] int column, [[maybe_unused]] int row) {
+    if constexpr (std::is_invocable_v<F&, box&>) {
+        return detail::goes_on(f, cell);
+    } else if constexpr (sound<unless<std::is_invocable_v<F&, box&, int&, int&>,
+                                      bad_tile_function<F>>>) {
+        return detail::goes_on(f, cell, column, row);
+    } else {
+        return false;
+    }
+}
+
+} // namespace detail
+
+/// A grid of square tiles, each one character of UTF-8. Its top left corner is at (0, 0).
+class tilemap {
+public:
+    tilemap() : tilemap("") {}
+
+    /// The options are `{.size = 16, .solid = "#", .one_way = "-"}`. Empty lines before and after
+    /// the level are left out, and short lines are filled with spaces.
+    tilemap(detail::utf8_reader text, detail::tilemap_options options = {}) {
+        const float side = options.size.value;
+        if (detail::is_nan(side) || side <= 0 || side > 1e30f)
+            detail::misuse("a tilemap's .size must be positive and finite.");
+        medley_grid.size = side;
+        medley_grid.solid = options.solid.take_all();
+        medley_grid.one_way = options.one_way.take_all();
+        medley_grid.read(text);
+    }
+
+    /// 0 outside the map.
+    char32_t at(int column, int row) const { return medley_grid.at(column, row); }
+
+    /// Does nothing outside the map.
+    void set(int column, int row, detail::tile_name tile) {
+        const std::size_t index = medley_grid.index_of(column, row);
+        if (index < medley_grid.tiles.size()) medley_grid.tiles[index] = tile.code;
+    }
+
+    int columns() const { return medley_grid.columns(); }
+    int rows() const { return medley_grid.rows(); }
+    /// The side of a tile.
+    float size() const { return medley_grid.size; }
+
+    /// Calls `f(cell)` or `f(cell, column, row)` for each such tile, in reading order. It may
+    /// change the map, and may return `flow::stop`.
+    template <class F>
+    void each(detail::tile_name tile, F&& f) const {
+        medley_each(tile.code, {0, columns() - 1}, {0, rows() - 1}, nullptr, f);
+    }
+
+    /// The same, for those that overlap a box or a circle.
+    template <class Shape = box, class F>
+    void each(detail::tile_name tile, [[maybe_unused]] const Shape& area, F&& f) const {
+        using mistake = detail::unless<detail::box_or_circle<Shape>, detail::not_a_shape<Shape>>;
+        if constexpr (detail::sound<mistake>) {
+            const detail::shape within = area;
+            if (!within.is_somewhere()) return;
+            // A cell's `x + w` may be rounded to just past the start of the next.
+            const double margin = size();
+            medley_each(
+                tile.code, medley_grid.covering(within.x.low - margin, within.x.high, columns()),
+                medley_grid.covering(within.y.low - margin, within.y.high, rows()), &within, f);
+        }
+    }
+
+    detail::tile_grid medley_grid;
+
+private:
+    template <class F>
+    void medley_each(char32_t tile, detail::tile_span across, detail::tile_span down,
+                     const detail::shape* within, F& f) const {
+        const detail::loop_watch::loop loop(medley_watch);
+        for (int row = down.first; row <= down.last; ++row) {
+            for (int column = across.first; column <= across.last; ++column) {
+                if (at(column, row) != tile) continue;
+                const box cell = medley_grid.cell(column, row);
+                if (within != nullptr && !detail::shapes_overlap(cell, *within)) continue;
+                if (!detail::goes_on_after_tile(f, cell, column, row)) return;
+                if (loop.has_lost_its_map()) return;
+            }
+        }
+    }
+
+    detail::loop_watch medley_watch;
+};
+
+} // namespace medley

@@ -1,0 +1,63 @@
+// `first` and `find_dying`: two more ways to a pointer.
+#pragma once
+
+#include <medley/world/api/find.hpp>
+#include <medley/world/query/each.hpp>
+
+namespace medley {
+namespace detail {
+
+/// What the generation of a slot is from `destroy` until the entity is freed. Any function that
+/// looks for a live entity finds a dying one by this.
+constexpr id_parts when_dying(id_parts alive) {
+    return {alive.type_and_slot, at_stage(alive.generation, dying)};
+}
+
+} // namespace detail
+
+namespace kit {
+
+/// The first live entity of a type, or the first such component, in the order of `each`. Null if
+/// there is none.
+template <class Wanted, class World>
+detail::const_like<World, Wanted>* first([[maybe_unused]] World& world) {
+    detail::const_like<World, Wanted>* found = nullptr;
+    if constexpr (detail::is_sound_world<World>()) {
+        using match = detail::matching<std::remove_const_t<World>, bundle<Wanted>>;
+        detail::for_each_match<match>(
+            world,
+            [&](const auto& at) {
+                found = detail::find_in<Wanted>(at.self);
+                return false;
+            },
+            typename match::collections{});
+    }
+    return found;
+}
+
+/// Like `find`, but also from `destroy` until the entity is freed, and so while its death is being
+/// announced.
+template <class Wanted, class World, class Who>
+detail::const_like<World, Wanted>* find_dying([[maybe_unused]] World& world,
+                                              [[maybe_unused]] const Who& who) {
+    if constexpr (detail::is_sound_who<World, Who>()) {
+        using name =
+            std::conditional_t<detail::by_id<Who>, id, handle<detail::entity_named_by<Who>>>;
+        const detail::id_parts named = detail::parts_of_id(world, who);
+        auto* const living = medley::find<Wanted>(world, name(named));
+        return living != nullptr ? living
+                                 : medley::find<Wanted>(world, name(detail::when_dying(named)));
+    } else {
+        return nullptr;
+    }
+}
+
+/// The entity, which must be stored in rows.
+template <class World, class Entity>
+detail::const_like<World, Entity>* find_dying(World& world, handle<Entity> who) {
+    return kit::find_dying<Entity, World, handle<Entity>>(world, who);
+}
+
+} // namespace kit
+using namespace kit;
+} // namespace medley

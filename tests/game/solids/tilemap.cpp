@@ -1,0 +1,157 @@
+// Reading a level, and walking its tiles.
+#include <medley/game/solids/solids.hpp>
+
+#include <doctest/doctest.h>
+#include <support/misuse.hpp>
+
+#include <climits>
+#include <cmath>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace {
+
+using medley::box;
+using medley::tilemap;
+using support::is_misuse;
+
+/// Its rows, each with a bar after it.
+std::u32string tiles_of(const tilemap& map) {
+    std::u32string all;
+    for (int row = 0; row < map.rows(); ++row) {
+        for (int column = 0; column < map.columns(); ++column) all += map.at(column, row);
+        all += U'|';
+    }
+    return all;
+}
+
+TEST_CASE("a level reads the same however it was saved") {
+    const std::vector<std::string> full{"#█ é", "    ", " 😀  "}, trimmed{"#█ é", "", " 😀"};
+    for (const auto& lines : {full, trimmed}) {
+        for (const std::string end : {"\n", "\r\n", "\r"}) {
+            const std::string level = lines[0] + end + lines[1] + end + lines[2];
+            for (const std::string& before : {std::string(), end, end + end}) {
+                for (const std::string& after : {std::string(), end, end + end + end}) {
+                    std::string text = before;
+                    text.append(level).append(after);
+                    CHECK(tiles_of({text}) == U"#█ é|    | 😀  |");
+                    CHECK(tiles_of({"\xEF\xBB\xBF" + text}) == U"#█ é|    | 😀  |");
+                }
+            }
+        }
+    }
+    CHECK(tiles_of({u8"█"}) == U"█|");
+    CHECK(tiles_of({std::string_view("ab\ncd").substr(0, 4)}) == U"ab|c |");
+    CHECK(tiles_of({"  \n#"}) == U"  |# |"); // Spaces are tiles.
+}
+
+TEST_CASE("a map may be empty") {
+    tilemap moved{"##"};
+    const tilemap taker = std::move(moved);
+    // NOLINTNEXTLINE(bugprone-use-after-move)
+    for (const tilemap& map : {tilemap{}, tilemap{"\xEF\xBB\xBF\r\n\n"}, moved}) {
+        CHECK((map.columns() == 0 && map.rows() == 0 && map.size() == 16 && map.at(0, 0) == 0));
+        CHECK(!medley::raycast(map, {-5, -5}, {5, 5}));
+        CHECK(medley::slide(map, {0, 0, 4, 4}, {3, 2}).box.x == 3);
+    }
+    CHECK(tiles_of(taker) == U"##|");
+}
+
+TEST_CASE("text that is not UTF-8 is a misuse that names the line") {
+    using namespace std::string_literals;
+    for (const std::string& bad : {"\xE9#"s, "\x80"s, "\xE2\x96"s, "\xC0\xA3"s, "\xED\xA0\x80"s,
+                                   "\xF4\x90\x80\x80"s, "\xFF\xFE#\0"s, "#\0#\0"s}) {
+        CHECK(is_misuse("line 3 of a tilemap's text is not UTF-8",
+                        [&] { return tilemap{"\r\n##\r\n" + bad}; }));
+    }
+    CHECK(is_misuse("not UTF-8", [] { return tilemap{"#", {.solid = "\xE9"}}; }));
+}
+
+TEST_CASE("the limits are misuses") {
+    const std::string longest(4096, '#');
+    CHECK(tilemap{longest + std::string(4095, '\n') + "#\n\n"}.rows() == 4096);
+    CHECK(
+        is_misuse("16,777,216", [&] { return tilemap{longest + std::string(4096, '\n') + "#"}; }));
+    CHECK(
+        is_misuse("16,777,216", [&] { return tilemap{"#" + std::string(4096, '\n') + longest}; }));
+    for (const float size : {0.f, -1.f, NAN, INFINITY})
+        CHECK(is_misuse(".size", [&] { return tilemap{"#", {.size = size}}; }));
+}
+
+TEST_CASE("at and set") {
+    tilemap map{"ab\ncd"};
+    const tilemap copy = map;
+    map.set(0, 0, '#');
+    map.set(1, 0, U'█');
+    map.set(0, 1, "é");
+    for (const auto& [column, row] :
+         {std::pair{-1, 1}, {2, 0}, {0, -1}, {0, 2}, {INT_MIN, INT_MAX}}) {
+        map.set(column, row, '#');
+        CHECK(map.at(column, row) == 0);
+    }
+    CHECK(tiles_of(map) == U"#█|éd|");
+    CHECK(tiles_of(copy) == U"ab|cd|");
+    CHECK(medley::raycast(map, {-1, 1}, {1, 1}));
+    CHECK(is_misuse("one character", [&] { map.set(0, 0, "ab"); }));
+    CHECK(is_misuse("not ASCII", [&] { map.set(0, 0, "é"[0]); }));
+}
+
+TEST_CASE("the options outlast their strings, and take any number") {
+    int size = 10;
+    const tilemap map{"#█=", {.size = size, .solid = std::string("x█"), .one_way = u8"="}};
+    CHECK(medley::raycast(map, {0, 5}, {30, 5}).at.x == 10);
+    CHECK(medley::slide(map, {22, -9, 4, 4}, {0, 9}).floor);
+}
+
+TEST_CASE("each goes in reading order, over the whole map or an area") {
+    const tilemap map{"o.o\noo.", {.size = 10}};
+    std::string seen;
+    const auto note = [&](box cell, int column, int row) {
+        CHECK((cell.x == 10.f * float(column) && cell.y == 10.f * float(row) && cell.w == 10));
+        seen += std::to_string(column) + std::to_string(row) + ' ';
+    };
+    const auto within = [&](const auto& area) {
+        seen.clear();
+        map.each('o', area, note);
+        return seen;
+    };
+    map.each('o', note);
+    CHECK(seen == "00 20 01 11 ");
+    CHECK(within(box{10, 0, 10, 10}) == ""); // They only touch.
+    CHECK(within(box{21, 11, -2, -2}) == "20 11 ");
+    CHECK(within(medley::circle{15, 5, 6}) == "00 20 11 ");
+    CHECK(within(box{-INFINITY, -1e30f, INFINITY, INFINITY}) == "00 20 01 11 ");
+    CHECK(within(box{NAN, 0, 30, 30}) == "");
+
+    int calls = 0;
+    map.each('o',
+             [&](const box&) { return ++calls == 2 ? medley::flow::stop : medley::flow::next; });
+    CHECK(calls == 2);
+}
+
+TEST_CASE("the function of each may change, replace or end the map, and may throw") {
+    auto map = std::make_unique<tilemap>("ooo\nooo");
+    int calls = 0;
+    CHECK_THROWS(map->each('o', [](box) { throw 1; }));
+    map->each('o', [&](box, int column, int row) {
+        map->set(column + 1, row, '.');
+        ++calls;
+    });
+    CHECK(calls == 4);
+    map->each('o', [&](box) {
+        *map = tilemap{"o"};
+        ++calls;
+    });
+    CHECK(calls == 5);
+    *map = tilemap{"ooo"};
+    map->each('o', [&](box) {
+        map->each('o', [&](box) { map.reset(); });
+        ++calls;
+    });
+    CHECK(calls == 6);
+}
+
+} // namespace
