@@ -13,10 +13,10 @@ public:
         if (game.ships.empty()) return;
 
         const Ship& ship = game.ships.front();
-        Vec to_target(screen.x, screen.y);
+        vec2 to_target = screen;
         const auto consider = [&](const auto& target) {
-            const float flight = length(target.at - ship.at) / ship.bullet_speed;
-            const Vec to = target.at + target.velocity * flight - ship.at;
+            const float flight = distance(target.at, ship.at) / ship.bullet_speed;
+            const vec2 to = target.at + target.velocity * flight - ship.at;
             if (length(to) < length(to_target)) to_target = to;
         };
         for (const Rock& rock : game.rocks) consider(rock);

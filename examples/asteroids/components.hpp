@@ -1,10 +1,10 @@
 // The small parts that everything in Asteroids is made of.
 #pragma once
 
+#include "../support/geometry.hpp"
 #include "../support/play.hpp"
-#include "../support/random.hpp"
 
-#include <medley/entity.hpp>
+#include <medley.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -12,31 +12,31 @@
 
 using namespace example;
 
-inline const Vec screen(960, 640);
+inline constexpr vec2 screen{960, 640};
 
 enum class Team { player, alien };
 
 struct Shot {
-    Vec from, velocity;
+    vec2 from, velocity;
     Team team;
 };
 
 struct Blast {
-    Vec at;
+    vec2 at;
     float size;
     sf::Color color;
 };
 
 struct Fragment {
-    Vec at;
+    vec2 at;
     int size;
 };
 
 /// What entities can see of the game, and what they leave for it to add once the step is over.
 struct Scene {
     Controls controls;
-    Random random;
-    Vec ship_at{};
+    rng random;
+    vec2 ship_at{};
     int score = 0;
     std::vector<Shot> shots{};
     std::vector<Blast> blasts{};
@@ -46,7 +46,7 @@ struct Scene {
 // Moving
 
 struct Position {
-    Vec at;
+    vec2 at;
 };
 
 struct Heading {
@@ -54,7 +54,7 @@ struct Heading {
 };
 
 struct Velocity {
-    Vec velocity;
+    vec2 velocity;
     void update(Position& position, Scene&, float dt) const { position.at += velocity * dt; }
 };
 
@@ -62,7 +62,7 @@ struct TopSpeed {
     float top_speed = 420;
     void update(Velocity& motion, Scene&, float) const {
         if (length(motion.velocity) > top_speed)
-            motion.velocity = resized(motion.velocity, top_speed);
+            motion.velocity = normalized(motion.velocity) * top_speed;
     }
 };
 
@@ -92,12 +92,12 @@ struct Weaves {
 
 // Living and dying. An entity stays while all its components say that it is alive.
 
+/// With no world to destroy it, as `medley::lifespan` would, the entity says when it is over.
 struct Lifetime {
-    float lifetime = 1;
-    float age = 0;
-    void update(Scene&, float dt) { age += dt; }
-    bool alive() const { return age < lifetime; }
-    float spent() const { return std::min(age / lifetime, 1.F); }
+    medley::timer lifetime;
+    void update(Scene&, float dt) { lifetime.tick(dt); }
+    bool alive() const { return !lifetime.done(); }
+    float spent() const { return lifetime.progress(); }
 };
 
 struct CrossesOnce {
@@ -122,13 +122,13 @@ struct Color {
 
 /// Keeps hits from the components after it, for a while.
 struct SpawnShield {
-    float shield_left = 2.5F;
-    void update(Scene&, float dt) { shield_left -= dt; }
+    medley::timer shield{2.5F};
+    void update(Scene&, float dt) { shield.tick(dt); }
     medley::flow hit(Scene&) const {
-        return shield_left > 0 ? medley::flow::stop : medley::flow::next;
+        return shield.done() ? medley::flow::next : medley::flow::stop;
     }
     void draw(const Position& position, Canvas& canvas) const {
-        if (shield_left > 1 || std::fmod(shield_left, 0.2F) > 0.1F)
+        if (shield.left() > 1 || std::fmod(shield.left(), 0.2F) > 0.1F)
             canvas.circle({position.at.x, position.at.y, 26}, {.outline = 1.5F});
     }
 };
@@ -165,7 +165,7 @@ struct Thruster {
     void update(Velocity& motion, const Heading& heading, Scene& scene, float dt) {
         const bool burning = scene.controls.held(Key::Up);
         if (burning) motion.velocity += polar(heading.angle, 480 * dt);
-        flame = burning ? scene.random.between(20, 34) : 0;
+        flame = burning ? scene.random.between(20.F, 34.F) : 0;
     }
 
     void draw(const Position& position, const Heading& heading, Canvas& canvas) const {
@@ -182,14 +182,14 @@ struct Gun {
     Team team = Team::player;
     float cooldown = 0.18F;
     float bullet_speed = 620;
-    float ready_in = 0;
+    medley::timer reload{};
 
-    void update(Scene&, float dt) { ready_in -= dt; }
+    void update(Scene&, float dt) { reload.tick(dt); }
 
     void fire(const Position& position, const Body& body, Scene& scene, float angle) {
-        if (ready_in > 0) return;
-        ready_in = cooldown;
-        const Vec muzzle = position.at + polar(angle, body.radius);
+        if (!reload.done()) return;
+        reload.restart(cooldown);
+        const vec2 muzzle = position.at + polar(angle, body.radius);
         scene.shots.push_back({muzzle, polar(angle, bullet_speed), team});
     }
 };
@@ -202,7 +202,7 @@ struct Trigger {
 
 struct Sniper {
     void update(auto& self, Scene& scene, float) const {
-        self.fire(scene, angle_of(scene.ship_at - self.at) + scene.random.between(-15, 15));
+        self.fire(scene, angle_of(scene.ship_at - self.at) + scene.random.between(-15.F, 15.F));
     }
 };
 
@@ -215,14 +215,14 @@ struct Fades {
 };
 
 struct Outline {
-    std::vector<Vec> corners;
+    std::vector<vec2> corners;
 
     void draw(const Position& position, const Heading& heading, const Color& paint,
               Canvas& canvas) const {
         const sf::Color halo = paint.color * sf::Color(255, 255, 255, 36);
-        Vec from = position.at + rotated(corners.back(), heading.angle);
-        for (const Vec corner : corners) {
-            const Vec to = position.at + rotated(corner, heading.angle);
+        vec2 from = position.at + rotated(corners.back(), heading.angle);
+        for (const vec2 corner : corners) {
+            const vec2 to = position.at + rotated(corner, heading.angle);
             canvas.line(from, to, {.thickness = 7, .color = halo, .layer = -1});
             canvas.line(from, to, {.thickness = 2, .color = paint.color});
             from = to;
@@ -233,7 +233,7 @@ struct Outline {
 struct Streak {
     void draw(const Position& position, const Velocity& motion, const Color& paint,
               Canvas& canvas) const {
-        canvas.line(position.at, position.at - resized(motion.velocity, 9),
+        canvas.line(position.at, position.at - normalized(motion.velocity) * 9,
                     {.thickness = 3, .color = paint.color});
     }
 };

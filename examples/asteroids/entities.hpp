@@ -19,13 +19,13 @@ struct Ship : Entity<Ship, Steering, Thruster, Drag, TopSpeed, Moving, Wraps, Gu
 // [/asteroids-ship]
 
 struct Rock : Entity<Rock, Moving, Spin, Wraps, Target, Splits, Bounty, Drawn> {
-    Rock(const Fragment& fragment, float pace, Random& random)
+    Rock(const Fragment& fragment, float pace, rng& random)
         : Entity(Position{fragment.at}, Splits{fragment.size}, Bounty{120 / fragment.size},
                  Color{{215, 205, 235}}) {
         const auto bulk = static_cast<float>(fragment.size);
         radius = 4 * bulk * bulk + 12;
-        velocity = random.vector(90, 170) * (pace / bulk);
-        spin = random.between(-60, 60);
+        velocity = any_way(random, 90, 170) * (pace / bulk);
+        spin = random.between(-60.F, 60.F);
         for (int around = 0; around < 360; around += 30)
             corners.push_back(
                 polar(static_cast<float>(around), radius * random.between(0.75F, 1.15F)));
@@ -33,11 +33,11 @@ struct Rock : Entity<Rock, Moving, Spin, Wraps, Target, Splits, Bounty, Drawn> {
 };
 
 struct Ufo : Entity<Ufo, Weaves, Moving, CrossesOnce, Gun, Sniper, Target, Bounty, Drawn> {
-    explicit Ufo(Random& random)
+    explicit Ufo(rng& random)
         : Entity(Body{20}, Bounty{500}, Color{{255, 110, 190}},
-                 Gun{.team = Team::alien, .cooldown = 1.1F, .bullet_speed = 300, .ready_in = 1}) {
+                 Gun{.team = Team::alien, .cooldown = 1.1F, .bullet_speed = 300, .reload{1}}) {
         const bool from_left = random.chance(0.5F);
-        at = {from_left ? -30 : screen.x + 30, random.between(100, screen.y - 100)};
+        at = {from_left ? -30 : screen.x + 30, random.between(100.F, screen.y - 100)};
         velocity.x = from_left ? 130 : -130;
         corners = {{-26, 2}, {-11, -6}, {-6, -15}, {6, -15},  {11, -6}, {-11, -6},
                    {11, -6}, {26, 2},   {12, 11},  {-12, 11}, {-26, 2}, {26, 2}};
@@ -59,10 +59,10 @@ struct Explosion : Entity<Explosion, Position, Lifetime, Color, Fades, Shockwave
 };
 
 struct Debris : Entity<Debris, Moving, Drag, Spin, Lifetime, Fades, Drawn> {
-    Debris(const Blast& blast, Random& random)
+    Debris(const Blast& blast, rng& random)
         : Entity(Position{blast.at}, Drag{2}, Color{blast.color}, Outline{{{-3, 0}, {3, 0}}}) {
-        velocity = random.vector(50, 260);
-        spin = random.between(-600, 600);
-        lifetime = random.between(0.5F, 1.2F);
+        velocity = any_way(random, 50, 260);
+        spin = random.between(-600.F, 600.F);
+        lifetime.restart(random.between(0.5F, 1.2F));
     }
 };

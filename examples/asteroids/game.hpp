@@ -10,7 +10,7 @@ struct Game {
     Scene scene;
     int stage = 0;
     int lives = 3;
-    float next_ship_in = 0, next_stage_in = 0, next_ufo_in = 8;
+    medley::timer next_ship{0}, next_stage{0}, next_ufo{8};
 
     std::vector<Ship> ships{}; // one, or none while it is dead
     std::vector<Rock> rocks{};
@@ -35,7 +35,7 @@ struct Game {
         for (auto& one : these) {
             for (auto& other : those) {
                 if (one.broken || other.broken) continue;
-                if (length(one.at - other.at) >= one.radius + other.radius) continue;
+                if (distance(one.at, other.at) >= one.radius + other.radius) continue;
                 one.hit(scene);
                 other.hit(scene);
             }
@@ -63,9 +63,9 @@ struct Game {
     }
 
     void draw(Canvas& canvas) {
-        Random sky; // the same seed, so the same stars, in every frame
+        rng sky; // the same seed, so the same stars, in every frame
         for (int star = 0; star < 120; ++star) {
-            const Vec at = sky.point_in(screen);
+            const vec2 at = point_in(sky, screen);
             const float size = sky.between(1, 2.2F);
             canvas.rectangle({at.x, at.y, size, size}, {.color = {90, 100, 150}, .layer = -2});
         }
@@ -81,7 +81,7 @@ struct Game {
         for (int life = 0; life < lives; ++life) {
             Ship spare;
             spare.at = {36 + 32 * static_cast<float>(life), 86};
-            spare.shield_left = 0;
+            spare.shield.stop();
             spare.draw(canvas);
         }
         canvas.text("STAGE " + std::to_string(stage),
@@ -97,20 +97,20 @@ struct Game {
     }
 
     void send_in_newcomers(float dt) {
-        if (ships.empty() && lives > 0 && (next_ship_in -= dt) <= 0) {
-            next_ship_in = 1.5F;
+        if (ships.empty() && lives > 0 && next_ship.tick(dt)) {
+            next_ship.restart(1.5F);
             --lives;
             ships.emplace_back();
         }
-        if (rocks.empty() && (next_stage_in -= dt) <= 0) {
-            next_stage_in = 1.5F;
+        if (rocks.empty() && next_stage.tick(dt)) {
+            next_stage.restart(1.5F);
             ++stage;
-            const Vec keep_clear = ships.empty() ? screen / 2.F : ships.front().at;
+            const vec2 keep_clear = ships.empty() ? screen / 2.F : ships.front().at;
             for (int i = 0; i < 3 + stage; ++i)
-                scene.fragments.push_back({keep_clear + scene.random.vector(260, 320), 3});
+                scene.fragments.push_back({keep_clear + any_way(scene.random, 260, 320), 3});
         }
-        if (ufos.empty() && (next_ufo_in -= dt) <= 0) {
-            next_ufo_in = scene.random.between(8, 14);
+        if (ufos.empty() && next_ufo.tick(dt)) {
+            next_ufo.restart(scene.random.between(8.F, 14.F));
             ufos.emplace_back(scene.random);
         }
     }

@@ -6,10 +6,10 @@
 int main(int argc, char** argv) {
     const Options options = parse_options(argc, argv);
     const sf::ContextSettings smooth_lines{0, 0, 4};
-    sf::RenderWindow window =
-        medley::sfml::open_window("Asteroids", sf::Vector2u(screen), smooth_lines);
+    sf::RenderWindow window = medley::sfml::open_window(
+        "Asteroids", sf::Vector2u(sf::Vector2f(screen.x, screen.y)), smooth_lines);
 
-    Game game{{.controls = {}, .random = Random(options.seed)}};
+    Game game{{.controls = {}, .random = rng(options.seed)}};
     Controls& controls = game.scene.controls;
     Bot bot;
     play(

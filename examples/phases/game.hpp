@@ -1,7 +1,7 @@
 // The world, which the game and its plugin must agree on.
 #pragma once
 
-#include "../support/random.hpp"
+#include "../support/geometry.hpp"
 
 #include <medley.hpp>
 #include <medley/plugins.hpp>
@@ -11,7 +11,7 @@
 #include <cmath>
 #include <string>
 
-using example::Vec;
+using medley::vec2;
 using Canvas = medley::sfml::canvas;
 using Controls = medley::sfml::controls;
 using Key = sf::Keyboard::Key;
@@ -30,14 +30,14 @@ struct Aimed {
 };
 struct Fired {};
 struct Landed {
-    Vec at;
+    vec2 at;
     sf::Color color;
 };
 
 // Components and entities
 
 struct Body {
-    Vec at, velocity;
+    vec2 at, velocity;
     void update(float dt) { at += velocity * dt; }
 };
 
@@ -49,19 +49,15 @@ struct Paint {
 };
 
 struct Ring {
-    float radius = 0;
     sf::Color color;
-
-    void update(auto& self, World& world, float dt) {
-        if ((radius += 30 * dt) > 12) medley::destroy(world, self);
-    }
-    void draw(const Body& body, Canvas& canvas) const {
+    void draw(const Body& body, const medley::lifespan& life, Canvas& canvas) const {
+        const float radius = 12 * life.timer.progress();
         canvas.circle({body.at.x, body.at.y, radius}, {.outline = 1.5F, .color = color});
     }
 };
 
 struct Drop : Entity<Drop, Body, Paint> {};
-struct Splash : Entity<Splash, Body, Ring> {};
+struct Splash : Entity<Splash, Body, Ring, medley::lifespan> {};
 
 // Input
 
@@ -78,7 +74,7 @@ struct Keyboard {
 
 class Fountain {
 public:
-    Fountain(Vec nozzle, unsigned seed) : nozzle_(nozzle), random_(seed) {}
+    Fountain(vec2 nozzle, unsigned seed) : nozzle_(nozzle), random_(seed) {}
 
     void on(const Aimed& aimed) { turn_ = aimed.turn; }
     void on(World& world, const Fired&) { spray(world, 80, 30, {255, 200, 80}); }
@@ -92,13 +88,13 @@ private:
     void spray(World& world, int drops, float spread, sf::Color color) {
         for (int i = 0; i < drops; ++i) {
             const float angle = angle_ + random_.between(-spread, spread);
-            const Vec velocity = example::polar(angle, random_.between(420, 560));
+            const vec2 velocity = example::polar(angle, random_.between(420.F, 560.F));
             medley::spawn<Drop>(world, Body{nozzle_, velocity}, Paint{color});
         }
     }
 
-    Vec nozzle_;
-    example::Random random_;
+    vec2 nozzle_;
+    medley::rng random_;
     float angle_ = -90, turn_ = 0;
 };
 
@@ -127,7 +123,9 @@ struct Pond {
 
     void on(World& world, const Landed& drop) {
         last_x = drop.at.x;
-        if (++landed % 4 == 0) medley::spawn<Splash>(world, Body{drop.at, {}}, Ring{0, drop.color});
+        if (++landed % 4 == 0)
+            medley::spawn<Splash>(world, Body{drop.at, {}}, Ring{drop.color},
+                                  medley::lifespan{0.4F});
     }
     void draw(Canvas& canvas) const {
         canvas.rectangle({0, ground, screen_width, screen_height}, {.color = {14, 30, 60}});

@@ -9,14 +9,13 @@ constexpr float strength = 110;
 
 // [plugin]
 struct Wind {
-    float gust = 0;
+    medley::tween<float> gust;
 
-    void on(const Fired&) { gust = 1; }
+    void on(const Fired&) { gust = {1, 0, 1}; }
 
     void update(World& world, float dt) {
-        gust = std::max(gust - dt, 0.F);
-        medley::each<Drop>(world,
-                           [&](Body& body) { body.velocity.x += strength * (1 + gust) * dt; });
+        const float force = strength * (1 + gust.tick(dt));
+        medley::each<Drop>(world, [&](Body& body) { body.velocity.x += force * dt; });
     }
 
     static void draw(Canvas& canvas) {

@@ -1,8 +1,8 @@
 // All the game's art: neon shapes, painted into one atlas when it starts.
 #pragma once
 
+#include "../support/geometry.hpp"
 #include "../support/play.hpp"
-#include "../support/vec.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -28,7 +28,7 @@ public:
 
     // [shooter-stamp]
     /// Light adds up, so these need no layers, and all of them are one draw call.
-    void stamp(Canvas& canvas, Picture picture, Vec at, Vec radii, float angle,
+    void stamp(Canvas& canvas, Picture picture, vec2 at, vec2 radii, float angle,
                sf::Color color) const {
         canvas.sprite(atlas_, {.at = at,
                                .rect{{static_cast<int>(picture) * cell, 0}, {cell, cell}},
@@ -44,25 +44,24 @@ private:
     static constexpr int cell = 128;  // pixels, each way
     static constexpr float unit = 36; // pixels from a shape's middle to its edge
 
-    static float distance_to_outline(Vec point, std::initializer_list<Vec> corners) {
+    static float distance_to_outline(vec2 point, std::initializer_list<vec2> corners) {
         float nearest = 9;
-        Vec from = *(corners.end() - 1);
-        for (const Vec to : corners) {
-            const Vec edge = to - from, offset = point - from;
-            const float along =
-                (offset.x * edge.x + offset.y * edge.y) / (edge.x * edge.x + edge.y * edge.y);
+        vec2 from = *(corners.end() - 1);
+        for (const vec2 to : corners) {
+            const vec2 edge = to - from, offset = point - from;
+            const float along = dot(offset, edge) / dot(edge, edge);
             nearest = std::min(nearest, length(offset - edge * std::clamp(along, 0.F, 1.F)));
             from = to;
         }
         return nearest;
     }
 
-    static float distance_to_square(Vec point, float half) {
+    static float distance_to_square(vec2 point, float half) {
         return distance_to_outline(point,
                                    {{half, half}, {-half, half}, {-half, -half}, {half, -half}});
     }
 
-    static float distance_to(Picture picture, Vec point) {
+    static float distance_to(Picture picture, vec2 point) {
         switch (picture) {
         case Picture::ship:
             return distance_to_outline(point,
@@ -80,8 +79,8 @@ private:
 
     static sf::Color paint(unsigned x, unsigned y) {
         const auto picture = static_cast<Picture>(x / cell);
-        const Vec pixel(static_cast<float>(x % cell), static_cast<float>(y));
-        const Vec point = (pixel - Vec(cell - 1, cell - 1) / 2.F) / unit;
+        const vec2 pixel{static_cast<float>(x % cell), static_cast<float>(y)};
+        const vec2 point = (pixel - vec2{cell - 1, cell - 1} / 2.F) / unit;
         const float inside_cell = std::clamp(3 * (1.75F - length(point)), 0.F, 1.F);
         if (picture == Picture::glow)
             return faded(sf::Color::White,

@@ -31,27 +31,29 @@ public:
     }
 
 private:
-    void fight(const World& world, Vec me, Controls& controls) const {
-        Vec nearest(1e4F, 1e4F);
-        Vec way = rotated(arena / 2.F - me, 60) + Vec(40, 0); // round the middle
-        medley::each<Hostile>(world, [&](const Position& enemy, const Velocity& motion) {
-            const float distance = length(enemy.at - me);
-            const Vec ahead = enemy.at + motion.velocity * (distance / 760);
-            if (length(ahead - me) < length(nearest - me)) nearest = ahead;
-            way += resized(me - enemy.at, 2e6F / (distance * distance + 1));
+    void fight(const World& world, vec2 me, Controls& controls) const {
+        vec2 target{1e4F, 1e4F};
+        medley::visit(world, medley::nearest<Hostile>(world, me),
+                      [&](const Position& enemy, const Velocity& motion) {
+                          target = enemy.at + motion.velocity * (distance(enemy.at, me) / 760);
+                      });
+        vec2 way = rotated(arena / 2.F - me, 60) + vec2{40, 0}; // round the middle
+        medley::each<Hostile>(world, [&](const Position& enemy) {
+            const vec2 away = me - enemy.at;
+            way += normalized(away) * (2e6F / (dot(away, away) + 1));
         });
         medley::each<ShieldPickup>(
-            world, [&](const Position& pickup) { way = resized(pickup.at - me, 400); });
+            world, [&](const Position& pickup) { way = normalized(pickup.at - me) * 400; });
 
         const bool giving_up = step_ > 60 * 60 && restarts_ == 0;
-        if (giving_up || had_shield_) way = nearest - me;
-        way = resized(way, 1);
+        if (giving_up || had_shield_) way = target - me;
+        way = normalized(way);
         controls.hold(Key::A, way.x < -0.4F);
         controls.hold(Key::D, way.x > 0.4F);
         controls.hold(Key::W, way.y < -0.4F);
         controls.hold(Key::S, way.y > 0.4F);
-        const bool in_range = length(nearest - me) < 330;
-        if (in_range) controls.point_at(nearest);
+        const bool in_range = distance(target, me) < 330;
+        if (in_range) controls.point_at(target);
         controls.hold(Button::Left, in_range && !giving_up);
     }
 
@@ -77,7 +79,7 @@ private:
     }
 
     int step_ = 0, paused_steps_ = 0, best_wave_ = 0, restarts_ = 0, last_hp_ = 0;
-    Vec last_at_;
+    vec2 last_at_;
     bool had_shield_ = false, was_over_ = false;
     bool saw_shield_ = false, saw_flight_ = false, saw_particles_ = false;
     bool moved_while_paused_ = false, hurt_while_shielded_ = false;

@@ -8,14 +8,14 @@
 // Moving
 
 struct Position {
-    Vec at;
-    Vec before = at;
+    vec2 at;
+    vec2 before = at;
     void update(float) { before = at; }
-    Vec shown(const Blend& frame) const { return before + (at - before) * frame.blend; }
+    vec2 shown(const Blend& frame) const { return lerp(before, at, frame.blend); }
 };
 
 struct Velocity {
-    Vec velocity;
+    vec2 velocity;
     float drag = 0;
 
     void update(Position& position, float dt) {
@@ -23,7 +23,7 @@ struct Velocity {
         position.at += velocity * dt;
     }
 
-    void steer(Vec wanted, float agility) { velocity += (wanted - velocity) * agility; }
+    void steer(vec2 wanted, float agility) { velocity = lerp(velocity, wanted, agility); }
 };
 
 struct Body {
@@ -40,18 +40,10 @@ struct Fenced {
     }
 };
 
-struct Lifetime {
-    float lifetime = 1;
-    float age = 0;
-
-    void update(medley::id me, World& world, float dt) {
-        if ((age += dt) >= lifetime) medley::destroy(world, me);
-    }
-
-    float left() const { return 1 - age / lifetime; }
-};
-
 // Looks
+
+/// From 1 at birth to 0 at death.
+inline float vigor(const medley::lifespan& life) { return 1 - life.timer.progress(); }
 
 struct Color {
     sf::Color color;
@@ -60,18 +52,19 @@ struct Color {
 struct Neon {
     Picture picture = Picture::ring;
     float angle = 0;
-    float flash = 0;
+    medley::tween<float> flash{};
 
-    void update(float dt) { flash = std::max(flash - 6 * dt, 0.F); }
-    void take_damage() { flash = 1; }
+    void update(float dt) { flash.tick(dt); }
+    void take_damage() { flare(1); }
+    void flare(float brightness) { flash = {brightness, 0, brightness / 6}; }
 
     void draw(const Position& position, const Body& body, const Color& paint, const Art& art,
               const Blend& frame, Canvas& canvas) const {
-        const Vec at = position.shown(frame);
-        const Vec size = Vec(body.radius, body.radius) * (1.15F + 0.3F * flash);
+        const vec2 at = position.shown(frame);
+        const vec2 size = vec2{body.radius, body.radius} * (1.15F + 0.3F * flash.value());
         art.stamp(canvas, Picture::glow, at, size * 3.F, 0, faded(paint.color, 0.22F));
         art.stamp(canvas, picture, at, size, angle, paint.color);
-        art.stamp(canvas, picture, at, size, angle, faded(sf::Color::White, 0.3F + flash));
+        art.stamp(canvas, picture, at, size, angle, faded(sf::Color::White, 0.3F + flash.value()));
     }
 };
 
@@ -90,12 +83,12 @@ struct FacesAhead {
 struct Streak {
     float width = 2;
 
-    void draw(const Position& position, const Velocity& motion, const Lifetime& life,
+    void draw(const Position& position, const Velocity& motion, const medley::lifespan& life,
               const Color& paint, const Art& art, const Blend& frame, Canvas& canvas) const {
-        const Vec at = position.shown(frame);
-        const Vec size(width + length(motion.velocity) / 40, width);
+        const vec2 at = position.shown(frame);
+        const vec2 size{width + length(motion.velocity) / 40, width};
         const float angle = angle_of(motion.velocity);
-        const sf::Color color = faded(paint.color, 2 * life.left());
+        const sf::Color color = faded(paint.color, 2 * vigor(life));
         art.stamp(canvas, Picture::glow, at, size * 3.F, angle, faded(color, 0.2F));
         art.stamp(canvas, Picture::glow, at, size, angle, color + sf::Color(70, 70, 70, 0));
     }
@@ -104,12 +97,14 @@ struct Streak {
 struct Shockwave {
     float reach = 0;
 
-    float radius(const Lifetime& life) const { return reach * (1 - life.left() * life.left()); }
+    float radius(const medley::lifespan& life) const {
+        return reach * medley::eased(medley::ease::out_quad, life.timer.progress());
+    }
 
-    void draw(const Position& position, const Lifetime& life, const Color& paint, const Art& art,
-              Canvas& canvas) const {
-        const float light = life.left() * life.left();
-        const Vec ring(radius(life), radius(life));
+    void draw(const Position& position, const medley::lifespan& life, const Color& paint,
+              const Art& art, Canvas& canvas) const {
+        const float light = vigor(life) * vigor(life);
+        const vec2 ring{radius(life), radius(life)};
         art.stamp(canvas, Picture::glow, position.at, {reach, reach}, 0,
                   faded(paint.color, light / 2));
         art.stamp(canvas, Picture::ring, position.at, ring, 0, faded(paint.color, light));
@@ -119,10 +114,10 @@ struct Shockwave {
 struct Label {
     std::string words;
 
-    void draw(const Position& position, const Lifetime& life, Canvas& canvas) const {
+    void draw(const Position& position, const medley::lifespan& life, Canvas& canvas) const {
         canvas.text(words, {.at = position.at,
                             .align = medley::sfml::align::center,
-                            .color = faded(palette::gold, 2 * life.left()),
+                            .color = faded(palette::gold, 2 * vigor(life)),
                             .layer = 1});
     }
 };
@@ -142,16 +137,16 @@ struct Health {
 // [shooter-shield]
 /// Listed as `medley::maybe<Shield>` before `Health`, so it guards only while it is attached.
 struct Shield {
-    float seconds = 7;
+    medley::timer power{7};
 
     void update(auto& self, World& world, float dt) {
-        if ((seconds -= dt) <= 0) medley::detach<Shield>(world, self);
+        if (power.tick(dt)) medley::detach<Shield>(world, self);
     }
 
     medley::flow take_damage() const { return medley::flow::stop; }
 
     void draw(const Position& position, const Art& art, const Blend& frame, Canvas& canvas) const {
-        if (seconds < 2 && std::fmod(seconds, 0.25F) < 0.1F) return; // about to run out
+        if (power.left() < 2 && std::fmod(power.left(), 0.25F) < 0.1F) return; // running out
         art.stamp(canvas, Picture::ring, position.shown(frame), {34, 34}, 0, palette::lime);
     }
 };
@@ -159,15 +154,16 @@ struct Shield {
 
 /// A moment of safety after each wound.
 struct Grace {
-    float safe_for = 0;
+    medley::timer safety;
 
     void update(Neon& neon, float dt) {
-        if ((safe_for -= dt) > 0 && neon.flash <= 0) neon.flash = 1;
+        safety.tick(dt);
+        if (!safety.done() && neon.flash.done()) neon.flare(1);
     }
 
     medley::flow take_damage(const Position& position, World& world) {
-        if (safe_for > 0) return medley::flow::stop;
-        safe_for = 1.2F;
+        if (!safety.done()) return medley::flow::stop;
+        safety.restart(1.2F);
         medley::send(world, Blast{position.at, sf::Color::White, 2});
         return medley::flow::next;
     }
@@ -176,29 +172,30 @@ struct Grace {
 // The player
 
 struct Pilot {
-    void update(auto& self, World& world, const Controls& controls, Random& random, Prey& prey,
+    void update(auto& self, World& world, const Controls& controls, rng& random, Prey& prey,
                 float dt) const {
-        const Vec stick(controls.axis(Key::A, Key::D) + controls.axis(Key::Left, Key::Right),
-                        controls.axis(Key::W, Key::S) + controls.axis(Key::Up, Key::Down));
-        self.steer(resized(stick, 300), 9 * dt);
-        self.angle = angle_of(controls.pointer() - self.at);
+        const vec2 stick{controls.axis(Key::A, Key::D) + controls.axis(Key::Left, Key::Right),
+                         controls.axis(Key::W, Key::S) + controls.axis(Key::Up, Key::Down)};
+        self.steer(normalized(stick) * 300, 9 * dt);
+        self.angle = angle_of(vec2{controls.pointer().x, controls.pointer().y} - self.at);
         prey.at = self.at;
 
-        const Vec exhaust = random.vector(0, 50) - self.velocity / 2.F;
-        if (stick != Vec()) medley::send(world, Spark{self.at, exhaust, self.color});
+        const vec2 exhaust = any_way(random, 0, 50) - self.velocity / 2.F;
+        if (stick != vec2{}) medley::send(world, Spark{self.at, exhaust, self.color});
     }
 };
 
 struct Gun {
-    float ready_in = 0;
+    medley::timer reload;
     float barrel = 1; // left and right take turns
 
     void update(auto& self, World& world, const Controls& controls, float dt) {
         const bool firing = controls.held(Button::Left) || controls.held(Key::Space);
-        if ((ready_in -= dt) > 0 || !firing) return;
-        ready_in = 0.075F;
+        reload.tick(dt);
+        if (!reload.done() || !firing) return;
+        reload.restart(0.075F);
         barrel = -barrel;
-        const Vec muzzle = self.at + rotated({18, 6 * barrel}, self.angle);
+        const vec2 muzzle = self.at + rotated({18, 6 * barrel}, self.angle);
         medley::send(world, Shot{muzzle, self.angle + barrel});
     }
 };
@@ -223,10 +220,10 @@ struct Chase {
 };
 
 struct Flee {
-    float seconds = 1;
+    medley::timer fright;
     void update(auto& self, World& world, const Prey& prey, float dt) {
-        self.steer(resized(self.at - prey.at, 1.4F * self.speed), 4 * dt);
-        if ((seconds -= dt) <= 0) medley::become(world, self, Chase{});
+        self.steer(normalized(self.at - prey.at) * (1.4F * self.speed), 4 * dt);
+        if (fright.tick(dt)) medley::become(world, self, Chase{});
     }
 };
 

@@ -5,6 +5,8 @@
 
 MEDLEY_FANOUT(Entity, update, draw, take_damage);
 
+using medley::lifespan;
+
 using Moving = medley::bundle<Position, Velocity>;
 using Solid = medley::bundle<Body, Color, Neon, Health>;
 using Enemy = medley::bundle<Moving, medley::one_of<Chase, Flee>, Solid, Nerves, Hostile>;
@@ -36,23 +38,23 @@ struct Brute : Entity<Brute, Enemy, Spins> {
                  Hostile{.points = 100, .speed = 70}) {}
 };
 
-struct Bullet : Entity<Bullet, Moving, Body, Lifetime, Color, Streak> {
+struct Bullet : Entity<Bullet, Moving, Body, lifespan, Color, Streak> {
     explicit Bullet(const Shot& shot)
-        : Entity(Position{shot.from}, Velocity{polar(shot.angle, 760)}, Body{6}, Lifetime{1.2F},
+        : Entity(Position{shot.from}, Velocity{polar(shot.angle, 760)}, Body{6}, lifespan{1.2F},
                  Color{palette::gold}, Streak{4}) {}
 };
 
-struct ShieldPickup : Entity<ShieldPickup, Position, Body, Lifetime, Color, Neon> {
-    explicit ShieldPickup(Vec where)
-        : Entity(Position{where}, Body{14}, Lifetime{12}, Color{palette::lime}) {}
+struct ShieldPickup : Entity<ShieldPickup, Position, Body, lifespan, Color, Neon> {
+    explicit ShieldPickup(vec2 where)
+        : Entity(Position{where}, Body{14}, lifespan{12}, Color{palette::lime}) {}
 
     void on_update(float) {
-        if (flash <= 0) flash = 1.5F;
+        if (flash.done()) flare(1.5F);
     }
 };
 
-struct Particle : Entity<Particle, Moving, Lifetime, Color, Streak> {};
+struct Particle : Entity<Particle, Moving, lifespan, Color, Streak> {};
 
-struct Ripple : Entity<Ripple, Position, Lifetime, Color, Shockwave> {};
+struct Ripple : Entity<Ripple, Position, lifespan, Color, Shockwave> {};
 
-struct Popup : Entity<Popup, Moving, Lifetime, Label> {};
+struct Popup : Entity<Popup, Moving, lifespan, Label> {};

@@ -5,10 +5,10 @@
 int main(int argc, char** argv) {
     const Options options = parse_options(argc, argv);
     const sf::ContextSettings smooth_lines{0, 0, 4};
-    sf::RenderWindow window =
-        medley::sfml::open_window("Neon Swarm", sf::Vector2u(arena), smooth_lines);
+    sf::RenderWindow window = medley::sfml::open_window(
+        "Neon Swarm", sf::Vector2u(sf::Vector2f(arena.x, arena.y)), smooth_lines);
 
-    World world{{Random(options.seed)}};
+    World world{{rng(options.seed)}};
     Controls& controls = medley::get<Controls>(world);
     Bot bot;
     play(

@@ -1,14 +1,13 @@
 // What the parts of the game share: the world's resources, and the events that they send.
 #pragma once
 
-#include "../support/random.hpp"
 #include "art.hpp"
 
 #include <medley.hpp>
 
 struct World;
 
-inline const Vec arena(960, 600);
+inline constexpr vec2 arena{960, 600};
 
 // Resources
 
@@ -18,7 +17,7 @@ struct Progress {
 
 /// Where the enemies think the player is.
 struct Prey {
-    Vec at = arena / 2.F;
+    vec2 at = arena / 2.F;
 };
 
 /// How far this frame is from the previous step to the latest one.
@@ -36,22 +35,22 @@ struct Scare {
 };
 
 struct Blast {
-    Vec at;
+    vec2 at;
     sf::Color color;
     float power; // about 1 for a small enemy's death
 };
 
 struct Spark {
-    Vec at, velocity;
+    vec2 at, velocity;
     sf::Color color;
 };
 
 struct Shot {
-    Vec from;
+    vec2 from;
     float angle;
 };
 
 struct Scored {
-    Vec at;
+    vec2 at;
     int points;
 };

@@ -3,45 +3,47 @@
 
 #include "entities.hpp"
 
-struct Waves {
-    int to_come = 0;
-    float next_in = 0;
+inline void send_in_enemy(World& world, int wave, rng& random) {
+    const vec2 way = any_way(random, 1, 1);
+    const float to_edge = std::min(arena.x / 2 / std::abs(way.x), arena.y / 2 / std::abs(way.y));
+    const Position outside{arena / 2.F + way * (to_edge + 60)};
+    if (wave > 2 && random.chance(0.15F))
+        medley::spawn<Brute>(world, outside);
+    else if (wave > 1 && random.chance(0.35F))
+        medley::spawn<Orbiter>(world, outside);
+    else
+        medley::spawn<Dart>(world, outside);
+}
 
-    void on(World& world, Progress& progress, const NewGame&) {
-        *this = {};
+// [shooter-waves]
+inline medley::script send_waves(medley::live<World> world, medley::live<Progress> progress,
+                                 medley::live<rng> random) {
+    for (int wave = 1;; ++wave) {
+        progress->wave = wave;
+        if (wave % 2 == 0)
+            medley::spawn<ShieldPickup>(*world, arena * 0.1F + point_in(*random, arena * 0.8F));
+        co_await medley::wait(0.8);
+
+        for (int enemy = 0; enemy < 2 + 8 * wave; ++enemy) {
+            send_in_enemy(*world, wave, *random);
+            co_await medley::wait(1.4 / (2 + wave));
+        }
+        co_await medley::until([&] { return medley::count<Hostile>(*world) == 0; });
+    }
+}
+using Waves = medley::scripted<send_waves>;
+
+/// The waves last as long as the player.
+struct Rounds {
+    void on(World& world, Progress& progress, const NewGame&) const {
         progress = {.best = progress.best};
         medley::clear(world);
         medley::spawn<Player>(world);
+        medley::attach(world, Waves{});
     }
-
-    void update(World& world, Progress& progress, Random& random, float dt) {
-        if (medley::count<Player>(world) == 0 || (next_in -= dt) > 0) return;
-        if (to_come > 0) {
-            --to_come;
-            next_in = 1.4F / static_cast<float>(2 + progress.wave);
-            send_in_enemy(world, progress.wave, random);
-        } else if (medley::count<Hostile>(world) == 0) {
-            ++progress.wave;
-            to_come = 2 + 8 * progress.wave;
-            next_in = 0.8F;
-            if (progress.wave % 2 == 0)
-                medley::spawn<ShieldPickup>(world, arena * 0.1F + random.point_in(arena * 0.8F));
-        }
-    }
-
-    static void send_in_enemy(World& world, int wave, Random& random) {
-        const Vec way = random.vector(1, 1);
-        const float to_edge =
-            std::min(arena.x / 2 / std::abs(way.x), arena.y / 2 / std::abs(way.y));
-        const Position outside{arena / 2.F + way * (to_edge + 60)};
-        if (wave > 2 && random.chance(0.15F))
-            medley::spawn<Brute>(world, outside);
-        else if (wave > 1 && random.chance(0.35F))
-            medley::spawn<Orbiter>(world, outside);
-        else
-            medley::spawn<Dart>(world, outside);
-    }
+    void on(World& world, const PlayerDied&) const { medley::detach<Waves>(world); }
 };
+// [/shooter-waves]
 
 struct Collisions {
     void update(World& world, float dt) const {
@@ -51,7 +53,7 @@ struct Collisions {
             enemy.take_damage(world);
         });
         medley::overlaps<Player, Hostile>(world, [&](auto& player, auto& enemy) {
-            enemy.velocity = resized(enemy.at - player.at, 420);
+            enemy.velocity = normalized(enemy.at - player.at) * 420;
             enemy.take_damage(world);
             player.take_damage(world);
         });
@@ -62,7 +64,7 @@ struct Collisions {
             medley::destroy(world, pickup);
         });
         medley::overlaps<Hostile, Hostile>(world, [&](auto& one, auto& other) {
-            const Vec shove = resized(one.at - other.at, 900 * dt);
+            const vec2 shove = normalized(one.at - other.at) * (900 * dt);
             one.velocity += shove;
             other.velocity -= shove;
         });

@@ -6,22 +6,22 @@
 #include <array>
 
 struct Fireworks {
-    void on(World& world, Random& random, const Spark& spark) const {
+    void on(World& world, rng& random, const Spark& spark) const {
         medley::spawn<Particle>(world, Position{spark.at}, Velocity{spark.velocity, 2.5F},
-                                Lifetime{random.between(0.4F, 1.2F)}, Color{spark.color});
+                                lifespan{random.between(0.4F, 1.2F)}, Color{spark.color});
     }
 
-    void on(World& world, Random& random, const Blast& blast) const {
+    void on(World& world, rng& random, const Blast& blast) const {
         for (int i = 0; i < static_cast<int>(45 * blast.power); ++i)
             on(world, random,
-               Spark{blast.at, random.vector(40, 320 + 140 * blast.power), blast.color});
+               Spark{blast.at, any_way(random, 40, 320 + 140 * blast.power), blast.color});
         if (blast.power < 1) return;
-        medley::spawn<Ripple>(world, Position{blast.at}, Lifetime{0.8F}, Color{blast.color},
+        medley::spawn<Ripple>(world, Position{blast.at}, lifespan{0.8F}, Color{blast.color},
                               Shockwave{50 + 50 * blast.power});
     }
 
     void on(World& world, const Scored& scored) const {
-        medley::spawn<Popup>(world, Position{scored.at}, Velocity{{0, -50}},
+        medley::spawn<Popup>(world, Position{scored.at}, Velocity{{0, -50}}, lifespan{1},
                              Label{std::to_string(scored.points)});
     }
 };
@@ -29,16 +29,19 @@ struct Fireworks {
 /// Everything after it in the world's list is drawn through its view.
 struct Camera {
     float shake = 0;
-    Vec offset;
+    vec2 offset;
 
     void on(const Blast& blast) { shake = std::max(shake, 2.5F * blast.power * blast.power); }
 
-    void update(Random& random, float dt) {
+    void update(rng& random, float dt) {
         shake *= 1 - 7 * dt;
-        offset = random.vector(0, shake);
+        offset = any_way(random, 0, shake);
     }
 
-    void draw(Canvas& canvas) const { canvas.set_view(sf::View(arena / 2.F + offset, arena)); }
+    void draw(Canvas& canvas) const {
+        const vec2 middle = arena / 2 + offset;
+        canvas.set_view(sf::View({middle.x, middle.y}, {arena.x, arena.y}));
+    }
 };
 
 /// A grid that shockwaves bend and light up.
@@ -47,18 +50,19 @@ struct Floor {
     static constexpr std::size_t columns = 43, rows = 28;
 
     struct Node {
-        Vec at;
+        vec2 at;
         sf::Color color{26, 30, 84};
     };
 
     static Node node_at(World& world, std::size_t column, std::size_t row) {
-        const Vec rest = Vec(static_cast<float>(column) - 1, static_cast<float>(row) - 1) * spacing;
+        const vec2 rest =
+            vec2{static_cast<float>(column) - 1, static_cast<float>(row) - 1} * spacing;
         Node node{rest};
         medley::each<Ripple>(world, [&](const Ripple& ripple) {
-            const float from_front = (length(rest - ripple.at) - ripple.radius(ripple)) / 45;
-            const float push = ripple.left() * std::exp(-from_front * from_front);
+            const float from_front = (distance(rest, ripple.at) - ripple.radius(ripple)) / 45;
+            const float push = vigor(ripple) * std::exp(-from_front * from_front);
             const auto light = static_cast<std::uint8_t>(150 * push);
-            node.at += resized(rest - ripple.at, 24 * push);
+            node.at += normalized(rest - ripple.at) * (24 * push);
             node.color += ripple.color * sf::Color(light, light, light);
         });
         return node;

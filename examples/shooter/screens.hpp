@@ -30,9 +30,9 @@ inline bool pause_pressed(const Controls& controls) {
 }
 
 struct Title {
-    void update(World& world, Random& random, float dt) const {
+    void update(World& world, rng& random, float dt) const {
         const sf::Color color = random.chance(0.5F) ? palette::pink : palette::cyan;
-        if (random.chance(2 * dt)) medley::send(world, Blast{random.point_in(arena), color, 1.2F});
+        if (random.chance(2 * dt)) medley::send(world, Blast{point_in(random, arena), color, 1.2F});
     }
 
     void draw(Canvas& canvas) const {
@@ -100,7 +100,7 @@ struct Hud {
                                                    .color = palette::cyan,
                                                    .layer = interface_layer});
             }
-            const Vec aim = controls.pointer();
+            const auto aim = controls.pointer();
             canvas.circle({aim.x, aim.y, 9}, {.outline = 2, .layer = interface_layer});
         });
     }

@@ -8,11 +8,11 @@
 // clang-format off
 // [shooter-world]
 struct World : medley::world<World,
-    Controls, Random, Art, Blend, Progress, Prey,                    // resources
+    Controls, rng, Art, Blend, Progress, Prey,                       // resources
     Director, medley::one_of<Title, Playing, Paused, GameOver>, Hud, // screens
     Camera, Floor, Fireworks,                                        // scenery
     Player, Dart, Orbiter, Brute, Bullet, ShieldPickup,              // entities
     medley::columns<Particle>, Ripple, Popup,
-    Waves, Collisions, Armoury, Scorer> {};                          // rules
+    Rounds, medley::maybe<Waves>, Collisions, Armoury, Scorer> {};   // rules
 // [/shooter-world]
 // clang-format on

@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
     const sf::Texture atlas = make_atlas();
 
     World world{{Painter{&atlas}}};
-    Random random(options.seed);
+    rng random(options.seed);
     for (unsigned i = 0; i < stars; ++i) medley::spawn(world, random_star(random));
     medley::become(world, Cruise{});
     if (frames_to_compare > 0) return compare(window, world, atlas, frames_to_compare) ? 0 : 1;

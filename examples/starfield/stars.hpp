@@ -1,8 +1,8 @@
 // Stars in columns, the systems that move and draw them, and the states that switch those systems.
 #pragma once
 
+#include "../support/geometry.hpp"
 #include "../support/play.hpp"
-#include "../support/random.hpp"
 
 #include <medley.hpp>
 
@@ -36,12 +36,12 @@ struct Look {
 
 struct Star : Entity<Star, Position, Speed, Look> {};
 
-inline Star random_star(Random& random) {
+inline Star random_star(rng& random) {
     const bool big = random.chance(0.02F);
-    const Vec at = random.point_in({screen_width, screen_height});
+    const vec2 at = point_in(random, {screen_width, screen_height});
     const float nearness =
         big ? random.between(0.6F, 1) : std::pow(random.between(0.3F, 0.9F), 4.F);
-    const float warmth = random.between(0, 1);
+    const float warmth = random.between(0.F, 1.F);
     const auto channel = [](float share) { return static_cast<std::uint8_t>(255 * share); };
     const sf::Color tint(channel(0.55F + 0.45F * warmth), channel(0.8F), channel(1 - 0.4F * warmth),
                          channel(0.08F + 0.92F * nearness));
