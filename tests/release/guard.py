@@ -46,6 +46,9 @@ ARGUMENTS = {"tests/world/properties.cpp": ["--operations", "50000"]}
 EXIT_CODES = {"tests/entity/misuse.cpp": -signal.SIGABRT}
 WINDOWLESS_SFML = ["tests/sfml/controls.cpp"]
 
+# Released mistakes that have since been given a meaning.
+NO_LONGER_MISTAKES = {"medley::overlaps(boxes[0], boxes[1]);"}
+
 
 class Broken(Exception):
     """What a released program no longer does."""
@@ -108,8 +111,11 @@ class Release:
             if not (outcome := compiler.check_quickly(twin)).compiled:
                 raise Broken(str(outcome))
             for mistake in mistakes_in(path, twin):
+                if NO_LONGER_MISTAKES.intersection(mistake.program):
+                    continue
                 if compiler.check_quickly(mistake.program).compiled:
-                    raise Broken(f"the mistake on line {mistake.line} compiles")
+                    raise Broken(f"the mistake on line {mistake.line} compiles. If that is meant, "
+                                 "add it to NO_LONGER_MISTAKES.")
 
     def check(self, name: str) -> str:
         """Gives what was done."""
