@@ -58,6 +58,14 @@ class Packages(SandboxTest):
         output = self.refuse(BASH, ROOT / "tools/play", "pong")
         self.assertRegex(output, "(?s)no example called 'pong'.*examples: asteroids")
 
+    def test_no_script_uses_the_commonest_things_that_a_mac_lacks(self) -> None:
+        newer = r"mapfile|readarray|declare -[An]|local -[An]|\$\{\w+(,,|\^\^)|\$\(nproc\)"
+        scripts = [path for path in [*ROOT.glob("tools/**/*"), ROOT / ".ci/run"]
+                   if path.is_file() and b"bash" in path.read_bytes().partition(b"\n")[0]]
+        self.assertIn(ROOT / "tools/lib/meson.sh", scripts)
+        for script in scripts:
+            self.assertNotRegex(script.read_text(encoding="utf-8"), newer, script)
+
 
 if __name__ == "__main__":
     unittest.main()
