@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from . import compile_time, counts, page, run_time, targets
+from . import compile_time, counts, page, run_time, since_release, targets
 from .build import ROOT, Build
 from .contest import contenders_by_work
 from .figures import Failure, Results
@@ -42,6 +42,10 @@ MEASUREMENTS = [
     Measurement("compile small", compile_time.measure_small),
     Measurement("compile game", compile_time.measure_game),
     Measurement("compile growth", compile_time.measure_growth),
+    Measurement("released shooter", since_release.measure_shooter),
+    Measurement("released include", since_release.measure_include),
+    Measurement("released 20 types", since_release.measure_game),
+    Measurement("released 200 types", since_release.measure_large_game),
 ]
 
 
@@ -59,6 +63,7 @@ def check(build: Build, pattern: str) -> None:
     for work in works:
         if work == "compile":
             compile_time.check(build)
+            since_release.check(build)
         else:
             run_time.check(build, work)
     print(page.peers(build))
@@ -98,14 +103,13 @@ def parse_arguments() -> argparse.Namespace:
     mode.add_argument("--check-in", type=Path, metavar="BUILD",
                       help="the same in a Meson folder that is already built")
     mode.add_argument("--write", action="store_true",
-                      help="measure everything, and rewrite docs/performance.md and its chart")
+                      help="rewrite docs/performance.md and its chart; with a filter, just the "
+                           "tables that were measured in full")
     arguments = parser.parse_args()
     try:
         re.compile(arguments.filter)
     except re.error as error:
         parser.error(f"the filter is not a regular expression: {error}")
-    if arguments.write and arguments.filter:
-        parser.error("--write measures everything, so it takes no filter")
     for compiler in arguments.compiler or []:
         if not shutil.which(compiler):
             parser.error(f"there is no compiler called '{compiler}'")
@@ -123,7 +127,7 @@ def main() -> None:
     else:
         results = measure(compilers, pattern)
         if arguments.write:
-            page.write(results, build_for(compilers[0], 2))
+            page.write(results, build_for(compilers[0], 2), is_filtered=bool(pattern))
 
 
 if __name__ == "__main__":

@@ -68,7 +68,7 @@ def compile_in_turn(programs: list[Program], rounds: int) -> None:
 
 
 def check_agreement(programs: list[Program]) -> None:
-    outputs = {each.source.name: each.output() for each in programs}
+    outputs = {each.object.name: each.output() for each in programs}
     if len(set(outputs.values())) != 1 or not all(outputs.values()):
         raise Failure(f"these should print the same: {outputs}")
 

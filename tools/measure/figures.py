@@ -40,14 +40,17 @@ def exact(value: float, target: float | None) -> Figure:
     return Figure(value, value, value, target)
 
 
+def spread(values: list[float], target: float | None = None, detail: str = "") -> Figure:
+    if len(values) == 1:
+        return Figure(values[0], values[0], values[0], target, detail)
+    low, median, high = statistics.quantiles(values, n=4, method="inclusive")
+    return Figure(median, low, high, target, detail)
+
+
 def ratio(ours: list[float], theirs: list[float], target: float | None, detail: str) -> Figure:
     """Divides round by round, so that noise that hit both in one round cancels."""
     assert len(ours) == len(theirs)
-    ratios = [a / b for a, b in zip(ours, theirs)]
-    if len(ratios) == 1:
-        return Figure(ratios[0], ratios[0], ratios[0], target, detail)
-    low, median, high = statistics.quantiles(ratios, n=4, method="inclusive")
-    return Figure(median, low, high, target, detail)
+    return spread([a / b for a, b in zip(ours, theirs)], target, detail)
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,13 @@ class Results:
     """Lines by section, in the order measured."""
 
     sections: dict[str, list[Line]] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)
+
+    def skip(self, what: str, why: str) -> None:
+        sentence = f"Skipped {what}: {why}."
+        if sentence not in self.skipped:
+            self.skipped.append(sentence)
+            print(sentence, flush=True)
 
     def with_targets(self, heading: str) -> list[Figure]:
         return [figure for lines in self.sections.values() for line in lines

@@ -13,7 +13,8 @@ from .figures import Column, Failure, Figure, Line, Results
 
 PAGE = ROOT / "docs" / "performance.md"
 CHART = ROOT / "docs" / "performance.svg"
-SECOND_HEADINGS = {"memory": "In", "profile": "Contender"}
+CHARTED = ("entities", "compiling")
+SECOND_HEADINGS = {"memory": "In", "profile": "Contender", "released": "Figure"}
 
 
 def cell(figure: Figure | None) -> str:
@@ -57,20 +58,54 @@ def machine() -> str:
             f"({platform.machine()}, {platform.system()}).")
 
 
-def replace_part(page: str, name: str, text: str) -> str:
-    opening, closing = f"<!-- bench: {name} -->\n", "<!-- /bench -->"
-    before, found, rest = page.partition(opening)
-    _, closed, after = rest.partition(closing)
-    if not (found and closed):
+def split_at_part(page: str, name: str) -> tuple[str, str, str]:
+    """What comes before the part's text, that text, and what comes after."""
+    before, opening, rest = page.partition(f"<!-- bench: {name} -->\n")
+    text, closing, after = rest.partition("<!-- /bench -->")
+    if not (opening and closing):
         raise Failure(f"{PAGE} has no part called {name}")
-    return f"{before}{opening}\n{text}\n\n{closing}{after}"
+    return before + opening, text, closing + after
 
 
-def write(results: Results, build: Build) -> None:
-    page = replace_part(PAGE.read_text(encoding="utf-8"), "setup", f"{machine()}\n{peers(build)}")
+def replace_part(page: str, name: str, text: str) -> str:
+    before, _, after = split_at_part(page, name)
+    return f"{before}\n{text}\n\n{after}"
+
+
+def filled_cells(text: str) -> set[str]:
+    """Names each figure in a table by its row and its column."""
+    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in text.strip().splitlines()]
+    return {f"{row[0]} / {row[1]} / {heading}" for row in rows[2:]
+            for heading, figure in zip(rows[0][2:], row[2:]) if figure and heading != "Target"}
+
+
+def with_tables(page: str, results: Results, is_filtered: bool) -> tuple[str, list[str]]:
+    """The new page, and the parts that were rewritten. A filter never loses a table a figure."""
+    written = []
     for name, lines in results.sections.items():
-        page = replace_part(page, name, table(lines, SECOND_HEADINGS.get(name, "Against")))
+        text = table(lines, SECOND_HEADINGS.get(name, "Against"))
+        lost = filled_cells(split_at_part(page, name)[1]) - filled_cells(text)
+        if is_filtered and lost:
+            print(f"Left the table '{name}' alone: {len(lost)} of its figures were not measured, "
+                  f"such as {min(lost)}")
+        else:
+            page = replace_part(page, name, text)
+            written.append(name)
+    return page, written
+
+
+def write(results: Results, build: Build, is_filtered: bool) -> None:
+    page, written = with_tables(PAGE.read_text(encoding="utf-8"), results, is_filtered)
+    if not written:
+        raise Failure("no table was measured in full, so nothing is written")
+    if not is_filtered:
+        page = replace_part(page, "setup", "\n".join([machine(), peers(build), *results.skipped]))
     PAGE.write_text(page, encoding="utf-8")
-    lines = results.sections["entities"] + results.sections["compiling"]
-    CHART.write_text(chart(lines, build.compiler), encoding="utf-8")
-    print(f"Wrote {PAGE} and {CHART}")
+    print(f"Wrote {', '.join(written)} in {PAGE}")
+
+    if all(name in written for name in CHARTED):
+        lines = [line for name in CHARTED for line in results.sections[name]]
+        CHART.write_text(chart(lines, build.compiler), encoding="utf-8")
+        print(f"Wrote {CHART}")
+    elif any(name in written for name in CHARTED):
+        print(f"Left {CHART} alone: it needs {' and '.join(CHARTED)} from one run")
