@@ -109,6 +109,36 @@ bool spawner_works() {
     return medley::count<Bat>(cave) == 20;
 }
 
+// [homing]
+struct Body {
+    medley::circle bounds(const Position& at) const { return {at.x, at.y, 8}; }
+};
+struct Hostile {};
+
+struct Homing {
+    void update(Position& at, medley::any_world auto& world, float dt) const {
+        const medley::id target = medley::nearest<Hostile>(world, at, {.within = 300});
+        if (const Position* goal = medley::find<Position>(world, target))
+            at += normalized(*goal - at) * 200 * dt;
+    }
+};
+
+struct Drone : Entity<Drone, Position, Body, Hostile> {};
+struct Missile : Entity<Missile, Position, Homing> {};
+// [/homing]
+
+struct Sky : medley::world<Sky, Drone, Missile> {};
+
+bool homing_works() {
+    Sky sky;
+    const auto missile = medley::spawn<Missile>(sky);
+    medley::spawn<Drone>(sky, Position{{400, 0}});
+    sky.update(0.25F);
+    medley::spawn<Drone>(sky, Position{{0, 100}});
+    sky.update(0.25F);
+    return *medley::find<Position>(sky, missile) == medley::vec2{0, 50};
+}
+
 // [screens]
 struct Game;
 
@@ -137,6 +167,6 @@ bool first_screen_works() {
 
 int main() {
     const bool all_work = cooldown_works() && power_up_works() && states_work() &&
-                          spawner_works() && first_screen_works();
+                          spawner_works() && homing_works() && first_screen_works();
     return all_work ? 0 : 1;
 }

@@ -79,7 +79,7 @@ script blow(live<Wind> /*wind*/) {
 }
 
 void plain(live<Wind> /*wind*/) {}
-constexpr auto generic = [](auto /*wind*/) -> script { co_return; };
+[[maybe_unused]] constexpr auto generic = [](auto /*wind*/) -> script { co_return; };
 
 // mistake: using Weather = scripted<plain>;
 // error: returns medley::script |

@@ -435,6 +435,18 @@ TEST_CASE("a local that ends with the part finds its live empty") {
     CHECK(refused);
 }
 
+TEST_CASE("a generic lambda can be called") {
+    Actor played = actor([](live<Log> log) -> script {
+        const auto add = [log](auto amount) -> script {
+            log->count += amount;
+            co_return;
+        };
+        co_await add(3);
+    });
+    played.update(dt);
+    CHECK(played.count == 3);
+}
+
 TEST_CASE("a lambda without captures can be listed") {
     constexpr auto greet = [](live<Log> log) -> script { co_await say(log, "hello", 1); };
     With<Log, scripted<greet>> greeter;

@@ -166,17 +166,17 @@ using mistake_in_parameter =
                 std::is_function_v<Target>),
            dangles_after_wait<Parameter>>;
 
-/// A lambda is its own first parameter.
-template <class First, class Closure = std::remove_reference_t<First>>
-inline constexpr bool is_closure = std::is_reference_v<First>&& requires {
-    &Closure::operator();
-};
+/// A lambda is its own first parameter. Only a generic one has to be tried with the others.
+template <class First, class... Others>
+concept closure = std::is_reference_v<First> &&(requires {
+    &std::remove_reference_t<First>::operator();
+} || std::is_invocable_r_v<script, First, Others...>);
 
 template <class... Parameters>
 struct mistake_in_parameters : answer<no_mistake> {};
 template <class First, class... Others>
 struct mistake_in_parameters<First, Others...>
-    : answer<first_mistake<unless<is_closure<First>, mistake_in_parameter<First>>,
+    : answer<first_mistake<unless<closure<First, Others...>, mistake_in_parameter<First>>,
                            mistake_in_parameter<Others>...>> {};
 
 } // namespace detail::timing
