@@ -1,7 +1,7 @@
 // A world is a value: copy it each frame, assign an old copy to roll back, and play on.
 #include <medley.hpp>
 
-#include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <vector>
@@ -41,7 +41,7 @@ struct World : medley::world<World, medley::rng, Wind, Firework, medley::columns
 std::uint32_t fingerprint(const World& world) {
     std::uint32_t hash = 0;
     medley::each(world, [&](const Position& position) {
-        hash = hash * 31U + std::bit_cast<std::uint32_t>(position.x);
+        hash = hash * 31U + static_cast<std::uint32_t>(std::lround(position.x));
     });
     return hash;
 }

@@ -3,26 +3,26 @@
 
 #include <medley/support/config.hpp>
 
-#include <bit>
 #include <cstdint>
 
 namespace medley::detail {
 
-inline constexpr auto infinity = std::bit_cast<float>(std::uint32_t{0x7F80'0000});
+inline constexpr auto infinity = __builtin_bit_cast(float, std::uint32_t{0x7F80'0000});
 
 // These read the bits, since under -ffast-math the compiler takes `x != x` to be false. They take a
 // reference, since Clang then also takes a parameter that is a number not to be NaN.
 
 constexpr bool is_nan(const float& number) {
-    return (std::bit_cast<std::uint32_t>(number) & 0x7FFF'FFFFU) > 0x7F80'0000U;
+    return (__builtin_bit_cast(std::uint32_t, number) & 0x7FFF'FFFFU) > 0x7F80'0000U;
 }
 
 constexpr bool is_nan(const double& number) {
-    return (std::bit_cast<std::uint64_t>(number) & 0x7FFF'FFFF'FFFF'FFFFU) > 0x7FF0'0000'0000'0000U;
+    return (__builtin_bit_cast(std::uint64_t, number) & 0x7FFF'FFFF'FFFF'FFFFU) >
+           0x7FF0'0000'0000'0000U;
 }
 
 constexpr bool is_infinite(const float& number) {
-    return (std::bit_cast<std::uint32_t>(number) & 0x7FFF'FFFFU) == 0x7F80'0000U;
+    return (__builtin_bit_cast(std::uint32_t, number) & 0x7FFF'FFFFU) == 0x7F80'0000U;
 }
 
 } // namespace medley::detail

@@ -4,7 +4,6 @@
 #include <medley/game/time/interval.hpp>
 #include <medley/game/time/tween.hpp>
 
-#include <bit>
 #include <cstdint>
 #include <cstdio>
 
@@ -31,7 +30,7 @@ bool ignores(const float& nan) {
 
 int main() {
     for (const std::uint32_t bits : nan_bits) {
-        if (ignores(std::bit_cast<float>(bits))) continue;
+        if (ignores(__builtin_bit_cast(float, bits))) continue;
         std::printf("the NaN %x counted as time\n", static_cast<unsigned>(bits));
         return 1;
     }

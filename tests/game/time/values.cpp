@@ -219,6 +219,7 @@ TEST_CASE("whole numbers are rounded, and never wrap around") {
     constexpr auto most = std::numeric_limits<std::int64_t>::max();
     CHECK(tween<std::int64_t>{0, most, 1, ease::out_back}.tick(0.6f) == most);
     CHECK(tween<std::int64_t>{most - 1, 0, 1}.value() == most - 1);
+    CHECK(tween<std::int8_t>{0, -128, 1, ease::out_back}.tick(0.6f) == -128);
     CHECK(tween<float>{-3e38f, 3e38f, 1}.tick(0.5f) == 0);
 }
 

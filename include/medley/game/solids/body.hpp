@@ -112,8 +112,8 @@ public:
 private:
     /// Not from zero, which a difference gives only if it is exact.
     static float next_float(float number, bool upwards) {
-        const auto bits = std::bit_cast<std::uint32_t>(number);
-        return std::bit_cast<float>((number > 0) == upwards ? bits + 1 : bits - 1);
+        const auto bits = __builtin_bit_cast(std::uint32_t, number);
+        return __builtin_bit_cast(float, (number > 0) == upwards ? bits + 1 : bits - 1);
     }
 
     double corner_[2]; // The box's `x` and `y`,

@@ -9,4 +9,8 @@
 #elif __has_include(<experimental/coroutine>) // Emscripten 3.1.6
 #include <experimental/coroutine>
 #define MEDLEY_DETAIL_COROUTINES std::experimental
+// Clang warns of this at each of the game's own scripts, so the pragma cannot be undone afterwards.
+#if defined(__clang__) && __clang_major__ == 14
+#pragma clang diagnostic ignored "-Wdeprecated-experimental-coroutine"
+#endif
 #endif

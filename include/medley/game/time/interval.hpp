@@ -3,7 +3,7 @@
 
 #include <medley/game/time/seconds.hpp>
 
-#include <limits>
+#include <cstdint>
 
 namespace medley {
 
@@ -43,7 +43,7 @@ private:
             detail::timing::rounding_in(span_ + step, detail::math::lesser(step, period));
         if (left_ > rounding) return 0;
 
-        constexpr int most = (std::numeric_limits<int>::max)();
+        constexpr int most = INT32_MAX;
         const double ended = 1 + (rounding - left_) / period;
         const int periods = ended < most ? static_cast<int>(ended) : most;
         left_ += periods * period;

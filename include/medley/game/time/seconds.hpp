@@ -18,7 +18,7 @@ MEDLEY_DETAIL_ACCESSOR constexpr double counted(const float& seconds) {
     constexpr std::uint32_t infinity = 0x7F80'0000;
     const auto bits = __builtin_bit_cast(std::uint32_t, seconds);
     const std::uint32_t finite = bits - std::uint32_t{bits == infinity};
-    return __builtin_bit_cast(float, finite & (0U - std::uint32_t{bits <= infinity}));
+    return __builtin_bit_cast(float, finite&(0U - std::uint32_t{bits <= infinity}));
 }
 
 /// How much may be left of `span` seconds that are over. Thirty steps of `1 / 60.f` are not quite

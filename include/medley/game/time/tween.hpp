@@ -5,7 +5,7 @@
 #include <medley/game/time/mistakes.hpp>
 #include <medley/game/time/timer.hpp>
 
-#include <limits>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
@@ -31,7 +31,9 @@ concept mixes = std::is_arithmetic_v<T> || color<T> || mixes_as_base<T> ||
 /// The nearest whole number that `T` holds, so that a curve's overshoot does not wrap around.
 template <class T>
 constexpr T rounded(double number) {
-    constexpr T least = (std::numeric_limits<T>::min)(), most = (std::numeric_limits<T>::max)();
+    // Worked out here, since <limits> takes as long to compile as all the rest of a tween.
+    constexpr auto most = static_cast<T>(UINT64_MAX >> (64 - 8 * sizeof(T) + std::is_signed_v<T>));
+    constexpr auto least = static_cast<T>(std::is_signed_v<T> ? ~std::uint64_t{most} : 0);
     const double outward = number < 0 ? number - 0.5 : number + 0.5;
     if (outward <= static_cast<double>(least)) return least;
     return outward < static_cast<double>(most) ? static_cast<T>(outward) : most;
