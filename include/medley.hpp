@@ -5,6 +5,7 @@
 
 // Early, so that an error is not preceded by a long chain of "included from".
 #include <medley/entity/mistakes.hpp>
+#include <medley/game/time/mistakes.hpp>
 #include <medley/world/mistakes.hpp>
 
 #include <medley/entity.hpp>

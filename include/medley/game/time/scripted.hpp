@@ -26,24 +26,24 @@ struct script_ask<live<T>> : answer<std::conditional_t<std::is_pointer_v<T>, T, 
     using mistake = unless<std::is_class_v<target> && !std::is_same_v<target, id>, not_for_live<T>>;
 };
 
-template <class... Parameters>
-bundle<Parameters...> parameters_of_script(script (*)(Parameters...));
-
-template <class... Parameters>
-auto mistake_in_script(bundle<Parameters...>)
-    -> first_mistake_of<typename script_ask<Parameters>::mistake...>;
-
-/// The parameters of a sound script; otherwise one error, and void. `+` makes a lambda a pointer.
+/// The `parameters` of a script function, or void if it has a `mistake`.
 template <class Function>
-constexpr auto checked_parameters() {
-    constexpr bool is_script = requires(Function f) { timing::parameters_of_script(+f); };
-    if constexpr (sound<unless<is_script, not_a_script<Function>>>) {
-        using parameters = decltype(timing::parameters_of_script(+std::declval<Function>()));
-        if constexpr (sound<typename decltype(timing::mistake_in_script(parameters{}))::type>) {
-            return parameters{};
-        }
-    }
-}
+struct script_signature {
+    using mistake = not_a_script<Function>;
+    using parameters = void;
+};
+template <class... Parameters>
+struct script_signature<script (*)(Parameters...)> {
+    using mistake = first_mistake<typename script_ask<Parameters>::mistake...>;
+    using parameters = std::conditional_t<is_fine<mistake>, bundle<Parameters...>, void>;
+};
+template <class... Parameters>
+struct script_signature<script (*)(Parameters...) noexcept>
+    : script_signature<script (*)(Parameters...)> {};
+/// `+` makes a pointer of a lambda that is not generic.
+template <class Lambda>
+requires std::is_class_v<Lambda> && requires(Lambda lambda) { +lambda; }
+struct script_signature<Lambda> : script_signature<decltype(+std::declval<Lambda>())> {};
 
 /// An ask for all that the script of `Part` asks for.
 template <class Part, auto Script, class Parameters>
@@ -122,7 +122,9 @@ struct ask<timing::stage_for<Part, Script, void>, Site> {
 /// cannot be copied.
 template <auto Script>
 struct scripted {
-    using medley_parameters = decltype(detail::timing::checked_parameters<decltype(Script)>());
+    using medley_signature = detail::timing::script_signature<std::decay_t<decltype(Script)>>;
+    using medley_parameters = typename medley_signature::parameters;
+    static_assert(sizeof(typename medley_signature::mistake) != 0);
 
     void update(detail::timing::stage_for<scripted, Script, medley_parameters> stage, float dt) {
         medley_player.update(stage, dt);
