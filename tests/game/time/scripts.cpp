@@ -253,6 +253,7 @@ TEST_CASE_TEMPLATE("a script follows its entity as others die and the world move
     using Counter = With<Log, scripted<count_steps>>;
     auto first = std::make_unique<WorldOf<In<Layout, Counter>>>();
     std::vector<medley::id> ids;
+    ids.reserve(100);
     for (int i = 0; i < 100; ++i) ids.push_back(medley::spawn<Counter>(*first, Log{"", 1000 * i}));
     for (std::size_t i = 0; i < 50; ++i) {
         first->update(dt);
@@ -379,6 +380,19 @@ TEST_CASE_TEMPLATE("a script does not resume once an earlier component has kille
                           }});
     take_steps(world, 5);
     CHECK(resumed == 1);
+}
+
+TEST_CASE("a system's script that ends its own part runs only to its next co_await") {
+    WorldOf<Plot, Log, one_of<Acting, Idle>, With<Alarm>> world;
+    medley::get<Plot>(world).body = [&](live<Log> log) -> script {
+        const Local local;
+        medley::become(world, Idle{});
+        ++log->count;
+        co_await medley::until([] { return true; });
+        ++log->count;
+    };
+    take_steps(world, 2);
+    CHECK((medley::get<Log>(world).count == 1 && locals == 0));
 }
 
 TEST_CASE("an exception reaches the caller although the script's entity is dead") {
