@@ -8,10 +8,16 @@
 #include <medley/world/mistakes.hpp>
 
 #include <medley/entity.hpp>
+#include <medley/world/api/changes.hpp>
+#include <medley/world/api/destroy.hpp>
 #include <medley/world/api/find.hpp>
+#include <medley/world/api/send.hpp>
 #include <medley/world/api/spawn.hpp>
 #include <medley/world/host/base.hpp>
+#include <medley/world/query/count.hpp>
 #include <medley/world/query/each.hpp>
 #include <medley/world/query/each_sorted.hpp>
 #include <medley/world/query/entities.hpp>
 #include <medley/world/query/first.hpp>
+#include <medley/world/query/parallel_each.hpp>
+#include <medley/world/query/visit.hpp>

@@ -15,8 +15,6 @@ if not meson.is_cross_build()
       depends: medley_generated,
       suite: 'mistakes',
       timeout: 600,
-      # The right error comes first, but the macro goes on to give more.
-      should_fail: name == 'methods',
     )
   endforeach
 endif

@@ -1,42 +1,9 @@
-// Every compile error about entities and calls.
-//
-// A mistake is a class whose instantiation fails. Code that looks for mistakes only names one, or
-// `no_mistake`; taking its `sizeof` then raises it. Since a class is instantiated once,
-// so is its error, however many entity types share the faulty component. The compiler prints the
-// template arguments, which is how the output names the types.
+// Every compile error about entities and calls. support/mistake.hpp says how they are raised.
 #pragma once
 
-#include <medley/support/lists.hpp>
+#include <medley/support/mistake.hpp>
 
 namespace medley::detail {
-
-template <class...>
-inline constexpr bool never = false;
-
-struct no_mistake {};
-
-template <class Mistake>
-inline constexpr bool is_fine = std::is_same_v<Mistake, no_mistake>;
-
-/// Raises the mistake, if it is one. Otherwise it is true: `if constexpr (sound<Mistake>)`.
-template <class Mistake>
-inline constexpr bool sound = requires {
-    sizeof(Mistake);
-}
-&&is_fine<Mistake>;
-
-/// `Mistake` unless `Holds`.
-template <bool Holds, class Mistake>
-using unless = std::conditional_t<Holds, no_mistake, Mistake>;
-
-template <class... Mistakes>
-struct first_mistake_of : answer<no_mistake> {};
-template <class Mistake, class... Others>
-struct first_mistake_of<Mistake, Others...> : answer<Mistake> {};
-template <class... Others>
-struct first_mistake_of<no_mistake, Others...> : first_mistake_of<Others...> {};
-template <class... Mistakes>
-using first_mistake = typename first_mistake_of<Mistakes...>::type;
 
 // Handlers
 
@@ -45,6 +12,19 @@ struct wrong_parameters {
     static_assert(never<Method, Part>,
                   "medley: a component or system has this method but cannot take the call. Make "
                   "it public, and make its last parameters match the call's arguments.");
+};
+
+template <class Method, class Part>
+struct temporary_argument {
+    static_assert(never<Method, Part>,
+                  "medley: a handler takes an argument by non-const reference, and is given a "
+                  "temporary or a const one. Pass a variable, or take it by const reference.");
+};
+
+template <class Method>
+struct braced_argument {
+    static_assert(never<Method>, "medley: an argument in braces has no type to hand on to the "
+                                 "handlers. Name it: e.hurt(Damage{2}).");
 };
 
 template <class Method, class Part>
@@ -221,6 +201,11 @@ struct related_parts {
                                "alternative of another entry. List only one of the two.");
 };
 
+template <class Entry>
+struct too_many_alternatives {
+    static_assert(never<Entry>, "medley: a one_of has at most 64 alternatives. Split it in two.");
+};
+
 template <class Self, class Base>
 struct wrong_self {
     static_assert(never<Self, Base>,
@@ -248,6 +233,13 @@ template <class Argument>
 struct not_in_list {
     static_assert(never<Argument>,
                   "medley: this type is not in the entity's or world's list. Add it there.");
+};
+
+template <class Entity>
+struct entity_is_no_part {
+    static_assert(never<Entity>,
+                  "medley: get gives a component or a system, and this is an entity type. Reach "
+                  "entities with medley::first, medley::each, or medley::find and a handle.");
 };
 
 template <class Entry>

@@ -1,7 +1,7 @@
 // The plugin's side: wraps its systems in the plain functions that a game can call.
 #pragma once
 
-#include <medley/entity/call/handler.hpp>
+#include <medley/entity/call/held_handlers.hpp>
 #include <medley/plugins/host.hpp>
 #include <medley/plugins/layout.hpp>
 #include <medley/plugins/library.hpp>
@@ -23,73 +23,78 @@ namespace medley::detail::plugin {
 
 // Calling a system
 
-template <class Route>
-using site_of = site<typename Route::world_type, typename Route::world_type>;
+/// The world, as a plugin's systems see it: just as if they stood in its list.
+template <class World, class Systems>
+struct plugin_site : site<World, World> {
+    using guest_list = Systems;
 
-/// What the system's handler asks for, just as if it stood in the world's list; or `declines`.
-template <class Route, class System, class... Args>
-constexpr auto find_handler(bundle<Args...>) {
-    if constexpr (has_name<method_of<Route>, System>) {
-        using part = const_like<typename Route::world_type, System>;
-        return answer<resolved<method_of<Route>, part, site_of<Route>, Args...>>{};
-    } else {
-        return answer<declines>{};
+    template <class System>
+    System& guest() const {
+        return std::get<std::remove_const_t<System>>(systems);
     }
-}
 
-template <class Route, class System>
-using asks_of = typename decltype(find_handler<Route, System>(typename Route::arguments{}))::type;
+    const_like<World, Systems>& systems;
+};
 
-template <class Route, class... Asks>
-flow call_system(bundle<Asks...>, auto& system, [[maybe_unused]] const site_of<Route>& at,
-                 auto&... args) {
-    const auto call = [&]() -> decltype(auto) {
-        return method_of<Route>::call(system, ask<Asks, site_of<Route>>::get(at)..., args...);
-    };
-    if constexpr (std::is_same_v<std::remove_cvref_t<decltype(call())>, flow>) {
-        return call();
-    } else {
-        static_cast<void>(call());
-        return flow::next;
+template <class Route, class Systems>
+using site_of = plugin_site<typename Route::world_type, Systems>;
+
+template <class Route, class System, class Site, class Args = typename Route::arguments>
+struct system_on_route;
+template <class Route, class System, class Site, class... Args>
+struct system_on_route<Route, System, Site, bundle<Args...>> {
+    using method = method_of<Route>;
+    static constexpr bool is_called = takes_part<method, System, Site, Args...>;
+
+    /// Its asks, a mistake, or `declines`.
+    using outcome = typename pick<
+        is_called,
+        resolution<callee<method, const_like<typename Site::self_type, System>, Args...>, Site>,
+        answer<declines>>::type;
+
+    /// A result that is no `flow` is dropped, where a world's own call would refuse it.
+    static bool call([[maybe_unused]] const Site& at, [[maybe_unused]] Args... args) {
+        until_stop sink;
+        if constexpr (is_called)
+            detail::feed<handler_for<method, System, System, Site, false, Args...>>(sink, at,
+                                                                                    args...);
+        return sink.total == flow::next;
     }
-}
+};
 
-template <class Route>
-flow call_system(declines, auto&&... /*args*/) {
-    return flow::next;
-}
+template <class Route, class System, class Systems>
+using asks_of = typename system_on_route<Route, System, site_of<Route, Systems>>::outcome;
 
 template <class Route, class... Systems, class... Args>
 any_function handler_for_route(bundle<Args...>) {
     using world_type = typename Route::world_type;
+    using systems = std::tuple<Systems...>;
+    using at = site_of<Route, systems>;
     const typename Route::in_plugin handler = [](void* held, world_type& world, Args... args) {
-        auto& systems = *static_cast<const_like<world_type, std::tuple<Systems...>>*>(held);
-        const site_of<Route> at{world, detail::address_of(world)};
-        const bool all_went_on =
-            ((plugin::call_system<Route>(asks_of<Route, Systems>{}, std::get<Systems>(systems), at,
-                                         args...) == flow::next) &&
-             ...);
-        return all_went_on ? flow::next : flow::stop;
+        const at here{{world, MEDLEY_DETAIL_ADDRESS(world)}, *static_cast<systems*>(held)};
+        return (system_on_route<Route, Systems, at>::call(here, args...) && ...) ? flow::next
+                                                                                 : flow::stop;
     };
     return reinterpret_cast<any_function>(handler);
 }
 
 // Checking a system
 
-template <class System, class... Routes, class... Methods>
+template <class System, class Systems, class... Routes, class... Methods>
 constexpr auto mistake_in_system(bundle<Routes...>, bundle<Methods...>) {
     using handed_on = bundle<method_of<Routes>...>;
     constexpr bool takes_an_event =
-        ((is_for_event<Routes> && !std::is_same_v<asks_of<Routes, System>, declines>) || ...);
+        ((is_for_event<Routes> && !std::is_same_v<asks_of<Routes, System, Systems>, declines>) ||
+         ...);
     return answer<first_mistake<
         unless<std::is_default_constructible_v<System>, system_needs_arguments<System>>,
         unless<!has_name<Methods, System> || contains<handed_on, Methods>,
                method_not_handed_on<Methods, System>>...,
         unless<!has_name<on_method, System> || takes_an_event, event_not_handed_on<System>>,
         unless<(has_name<method_of<Routes>, System> || ...), system_never_called<System>>,
-        std::conditional_t<is_bundle<asks_of<Routes, System>> ||
-                               std::is_same_v<asks_of<Routes, System>, declines>,
-                           no_mistake, asks_of<Routes, System>>...>>{};
+        pick<is_bundle<asks_of<Routes, System, Systems>> ||
+                 std::is_same_v<asks_of<Routes, System, Systems>, declines>,
+             no_mistake, asks_of<Routes, System, Systems>>...>>{};
 }
 
 template <class World, class... Systems>
@@ -97,9 +102,10 @@ constexpr auto mistake_in_plugin(bundle<Systems...>) {
     if constexpr (!is_fine<mistake_in_world<World>>) {
         return answer<mistake_in_world<World>>{};
     } else {
-        return answer<first_mistake<unless<sizeof...(Systems) != 0, no_systems<World>>,
-                                    typename decltype(mistake_in_system<Systems>(
-                                        routes_of<World>{}, methods_of<World>{}))::type...>>{};
+        return answer<
+            first_mistake<unless<sizeof...(Systems) != 0, no_systems<World>>,
+                          typename decltype(mistake_in_system<Systems, std::tuple<Systems...>>(
+                              routes_of<World>{}, methods_of<World>{}))::type...>>{};
     }
 }
 

@@ -90,21 +90,21 @@ inline constexpr bool is_for_event = has_name<on_method, typename Route::in_host
 template <class Routes>
 struct medley_event_handlers;
 template <class... Routes>
-struct medley_event_handlers<run<Routes...>> : Routes::in_host... {
+struct medley_event_handlers<bundle<Routes...>> : Routes::in_host... {
     using Routes::in_host::on...;
 };
 
 template <class Routes>
 struct medley_phase_handlers;
 template <class... Routes>
-struct medley_phase_handlers<run<Routes...>> : Routes::in_host... {};
+struct medley_phase_handlers<bundle<Routes...>> : Routes::in_host... {};
 
 template <class Routes>
 struct medley_handlers;
 template <class... Routes>
 struct medley_handlers<bundle<Routes...>>
-    : medley_phase_handlers<decltype((run<>{} + ... + keep_if<!is_for_event<Routes>, Routes>{}))>,
-      medley_event_handlers<decltype((run<>{} + ... + keep_if<is_for_event<Routes>, Routes>{}))> {
+    : medley_phase_handlers<joined<keep_if<!is_for_event<Routes>, Routes>...>>,
+      medley_event_handlers<joined<keep_if<is_for_event<Routes>, Routes>...>> {
     using medley_routes = bundle<Routes...>;
 };
 
@@ -131,10 +131,8 @@ using methods_of = typename World::medley_fanout::methods;
 
 /// The listed method, or `on_method`, that a route hands on. A phase's own may be neither.
 template <class Route, class... Methods>
-auto find_method(bundle<Methods...>)
-    -> first_of<list_of<decltype((run<>{} + ... +
-                                  keep_if<has_name<Methods, typename Route::in_host>, Methods>{}) +
-                                 run<on_method>{})>>;
+auto find_method(bundle<Methods...>) -> first_of<
+    joined<keep_if<has_name<Methods, typename Route::in_host>, Methods>..., bundle<on_method>>>;
 
 template <class Route>
 using method_of = decltype(find_method<Route>(methods_of<typename Route::world_type>{}));

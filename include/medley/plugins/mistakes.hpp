@@ -1,4 +1,4 @@
-// Every compile error about plugins. entity/mistakes.hpp says how these are raised.
+// Every compile error about plugins. support/mistake.hpp says how these are raised.
 #pragma once
 
 #include <medley/entity/mistakes.hpp>

@@ -5,41 +5,49 @@
 
 #include <exception>
 
+/// Runs a statement, and notes in `failed` what it throws. With a lambda in its place, each use
+/// would compile two more functions.
+#if MEDLEY_DETAIL_EXCEPTIONS
+#define MEDLEY_DETAIL_ATTEMPT(failed, ...)                                                         \
+    try {                                                                                          \
+        __VA_ARGS__;                                                                               \
+    } catch (...) {                                                                                \
+        (failed).note_exception();                                                                 \
+    }                                                                                              \
+    static_cast<void>(0)
+#else
+#define MEDLEY_DETAIL_ATTEMPT(failed, ...)                                                         \
+    static_cast<void>(failed);                                                                     \
+    __VA_ARGS__
+#endif
+
 namespace medley::detail {
 
-/// Some sequences must run to their end: a system that was told `added` holds a dangling pointer
+/// Some sequences must go on to their end: a system that was told `added` holds a dangling pointer
 /// unless it is told `removed`. Each step is attempted, and the first exception is thrown last.
 class failures {
 public:
 #if MEDLEY_DETAIL_EXCEPTIONS
-    template <class Step>
-    void attempt(Step step) {
-        try {
-            step();
-        } catch (...) {
-            if (!first_) first_ = std::current_exception();
-        }
+    void note_exception() {
+        if (!first_) first_ = std::current_exception();
     }
-
+    bool any() const { return static_cast<bool>(first_); }
     void rethrow() const {
         if (first_) std::rethrow_exception(first_);
-    }
-
-    /// For destructors. An exception that is already on its way came first.
-    void rethrow_unless_unwinding() const {
-        if (first_ && std::uncaught_exceptions() == 0) std::rethrow_exception(first_);
     }
 
 private:
     std::exception_ptr first_;
 #else
-    template <class Step>
-    void attempt(Step step) {
-        step();
-    }
-    void rethrow() const {}
-    void rethrow_unless_unwinding() const {}
+    static bool any() { return false; }
+    static void rethrow() {}
 #endif
 };
+
+/// A destructor may throw only if this is what it was when its object was made. It need not be
+/// zero: the game may call the library from a destructor of its own, during unwinding.
+inline int exceptions_in_flight() {
+    return MEDLEY_DETAIL_EXCEPTIONS ? std::uncaught_exceptions() : 0;
+}
 
 } // namespace medley::detail

@@ -13,6 +13,13 @@
 #define MEDLEY_DETAIL_RARE
 #endif
 
+// Whether code that only pays once it is optimised, such as an unrolled loop, is worth compiling.
+#if defined(__GNUC__) && !defined(__OPTIMIZE__)
+#define MEDLEY_DETAIL_OPTIMISED 0
+#else
+#define MEDLEY_DETAIL_OPTIMISED 1
+#endif
+
 // For a one-line accessor that a loop calls for each entity. Games are played at -O0 while they are
 // written, and there the call costs more than its body.
 #if defined(__GNUC__)

@@ -1,7 +1,7 @@
-// What may stand in an entity's or a world's list, and how a list is tidied.
+// Lists of types.
 #pragma once
 
-#include <medley/support/config.hpp>
+#include <medley/support/types.hpp>
 
 #if !__has_include(<boost/hana/tuple.hpp>)
 #error                                                                                             \
@@ -20,7 +20,6 @@
 #pragma pop_macro("Bool")
 
 #include <cstddef>
-#include <type_traits>
 #include <utility>
 
 namespace medley {
@@ -29,49 +28,14 @@ namespace medley {
 template <class... Members>
 struct bundle {};
 
-/// In a list: a `Part` or nothing, nothing at first. Changed by `attach` and `detach`.
-template <class Part>
-struct maybe {};
-
-/// In a list: exactly one of the parts, the first at first. Changed by `become`.
-template <class First, class... Others>
-struct one_of {};
-
 namespace detail {
 
 namespace hana = boost::hana;
 
-/// How a function gives a type as its result.
 template <class T>
-struct answer {
-    using type = T;
-};
-
-/// `T`, made const if `Model` is.
-template <class Model, class T>
-using const_like = std::conditional_t<std::is_const_v<Model>, const T, T>;
-
-/// An entry of a list is a plain part, or a slot that holds one of several `parts` at a time.
-template <class Entry>
-struct entry_traits {
-    using parts = bundle<Entry>;
-    static constexpr bool is_slot = false;
-    static constexpr bool may_be_empty = false;
-};
-template <class Part>
-struct entry_traits<maybe<Part>> {
-    using parts = bundle<Part>;
-    static constexpr bool is_slot = true;
-    static constexpr bool may_be_empty = true;
-};
-template <class... Parts>
-struct entry_traits<one_of<Parts...>> {
-    using parts = bundle<Parts...>;
-    static constexpr bool is_slot = true;
-    static constexpr bool may_be_empty = false;
-};
-template <class Entry>
-using parts_of = typename entry_traits<Entry>::parts;
+inline constexpr bool is_bundle = false;
+template <class... Ts>
+inline constexpr bool is_bundle<bundle<Ts...>> = true;
 
 template <class List>
 inline constexpr std::size_t length = 0;
@@ -82,6 +46,68 @@ template <class List, class T>
 inline constexpr bool contains = false;
 template <class... Ts, class T>
 inline constexpr bool contains<bundle<Ts...>, T> = (std::is_same_v<Ts, T> || ...);
+
+template <class List>
+struct first;
+template <class T, class... Ts>
+struct first<bundle<T, Ts...>> : answer<T> {};
+template <class List>
+using first_of = typename first<List>::type;
+
+template <class... Ts>
+struct last : decltype((answer<void>{}, ..., answer<Ts>{})) {};
+template <class... Ts>
+using last_of = typename last<Ts...>::type;
+
+// Joining and filtering
+
+namespace joining {
+template <class... Ts, class... Us>
+bundle<Ts..., Us...> operator+(bundle<Ts...>, bundle<Us...>);
+
+template <class... Lists>
+struct join {
+    using type = decltype((bundle<>{} + ... + Lists{}));
+};
+} // namespace joining
+
+/// The members of all the bundles. `joined<keep_if<test<Ts>, Ts>...>` filters a pack, and is for
+/// the lists that are made for each call or query, where Hana's `filter` compiles too slowly.
+template <class... Lists>
+using joined = typename joining::join<Lists...>::type;
+
+template <bool Keep, class T>
+using keep_if = pick<Keep, bundle<T>, bundle<>>;
+
+template <class List, class Test>
+struct filtering;
+template <class... Ts, class Test>
+struct filtering<bundle<Ts...>, Test> {
+    using type = joined<keep_if<Test::template value<Ts>, Ts>...>;
+};
+
+/// The members of `List` for which `Test::value<T>` holds.
+template <class List, class Test>
+using filtered = typename filtering<List, Test>::type;
+
+// Positions
+
+template <class List>
+using indices_of = std::make_index_sequence<length<List>>;
+
+template <class List, std::size_t From, std::size_t To, class Indices = indices_of<List>>
+struct slicing;
+template <class... Ts, std::size_t From, std::size_t To, std::size_t... I>
+struct slicing<bundle<Ts...>, From, To, std::index_sequence<I...>> {
+    using type = joined<keep_if<(I >= From && I < To), Ts>...>;
+};
+
+/// The members from index `From` up to, but without, `To`.
+template <class List, std::size_t From, std::size_t To = length<List>>
+using slice = typename slicing<List, From, To>::type;
+
+template <class List, std::size_t Index>
+using type_at = first_of<slice<List, Index, Index + 1>>;
 
 /// Derives from each type's position, so that overload resolution finds one without a search.
 template <std::size_t Position, class T>
@@ -95,25 +121,23 @@ using positions_of = positions<std::index_sequence_for<Ts...>, Ts...>;
 
 /// Ill-formed unless `T` is there exactly once.
 template <class T, std::size_t Position>
-constexpr std::size_t position_of(const at_position<Position, T>* /*positions*/) {
-    return Position;
-}
+std::integral_constant<std::size_t, Position> find_position(const at_position<Position, T>*);
+
+template <class T, class Positions>
+using position_in = decltype(detail::find_position<T>(static_cast<Positions*>(nullptr)));
+
+template <class T, class... Ts>
+inline constexpr std::size_t position_of = position_in<T, positions_of<Ts...>>::value;
 
 template <class Positions, class T>
-concept holds_once = requires(const Positions* all) {
-    detail::position_of<T>(all);
+concept holds_once = requires {
+    typename position_in<T, Positions>;
 };
 
 template <class... Ts>
 inline constexpr bool all_differ = (holds_once<positions_of<Ts...>, Ts> && ...);
 
-template <class... Ts>
-bundle<Ts...> as_bundle(const hana::basic_tuple<hana::basic_type<Ts>...>&);
-
-template <class T>
-inline constexpr bool is_bundle = false;
-template <class... Ts>
-inline constexpr bool is_bundle<bundle<Ts...>> = true;
+// Tidying a list that a game wrote
 
 template <class T>
 struct members {
@@ -127,8 +151,7 @@ struct members<bundle<Ts...>> {
 struct append_if_new {
     template <class... Seen, class T>
     constexpr auto operator()(bundle<Seen...> /*seen*/, hana::basic_type<T> /*next*/) const {
-        return std::conditional_t<contains<bundle<Seen...>, T>, bundle<Seen...>,
-                                  bundle<Seen..., T>>{};
+        return pick<contains<bundle<Seen...>, T>, bundle<Seen...>, bundle<Seen..., T>>{};
     }
 };
 
@@ -142,64 +165,9 @@ constexpr auto tidy() {
     }
 }
 
-/// The list with its bundles opened, and each entry only at its first place.
+/// The list with its bundles opened, and each member only where it first stands.
 template <class... Ts>
 using tidied = decltype(tidy<Ts...>());
-
-template <class Test>
-struct passes {
-    template <class T>
-    constexpr auto operator()(hana::basic_type<T> /*type*/) const {
-        return hana::bool_c<Test::template value<T>>;
-    }
-};
-
-template <class Test, class... Ts>
-auto filter_with_hana(bundle<Ts...>)
-    -> decltype(detail::as_bundle(hana::filter(hana::basic_tuple<hana::basic_type<Ts>...>{},
-                                               passes<Test>{})));
-
-/// The members of `List` for which `Test::value<T>` holds.
-template <class List, class Test>
-using filtered = decltype(detail::filter_with_hana<Test>(List{}));
-
-/// Joins lists in a fold: `list_of<decltype((run<>{} + ... + keep_if<test<Ts>, Ts>{}))>`. It is
-/// for the lists made once per call and entity type, where `hana::filter` compiles too slowly.
-template <class... Ts>
-struct run {
-    using list = bundle<Ts...>;
-    template <class... Us>
-    run<Ts..., Us...> operator+(run<Us...>) const;
-};
-template <bool Keep, class T>
-using keep_if = std::conditional_t<Keep, run<T>, run<>>;
-template <class Run>
-using list_of = typename Run::list;
-
-template <class... Ts>
-run<Ts...> as_run(bundle<Ts...>);
-
-/// Every part that the entries can hold.
-template <class Entries>
-struct all_parts;
-template <class... Entries>
-struct all_parts<bundle<Entries...>> {
-    using type = list_of<decltype((run<>{} + ... + detail::as_run(parts_of<Entries>{})))>;
-};
-template <class Entries>
-using all_parts_of = typename all_parts<Entries>::type;
-
-template <class List>
-struct first;
-template <class T, class... Ts>
-struct first<bundle<T, Ts...>> : answer<T> {};
-template <class List>
-using first_of = typename first<List>::type;
-
-template <class... Ts>
-struct last : decltype((answer<void>{}, ..., answer<Ts>{})) {};
-template <class... Ts>
-using last_of = typename last<Ts...>::type;
 
 } // namespace detail
 } // namespace medley

@@ -2,6 +2,11 @@
 // __VA_OPT__, and rescans with MEDLEY_DETAIL_X, for the sake of MSVC's default preprocessor.
 #pragma once
 
+// An error that names one of these macros' functions would otherwise list each macro on the way.
+#if defined(__GNUC__) && !defined(__clang__) && __INCLUDE_LEVEL__ > 0
+#pragma GCC system_header
+#endif
+
 // clang-format off
 #define MEDLEY_DETAIL_X(tokens) tokens
 #define MEDLEY_DETAIL_JOIN(a, b) MEDLEY_DETAIL_JOIN_NOW(a, b)
@@ -11,17 +16,26 @@
 #define MEDLEY_DETAIL_EACH(f, ...) MEDLEY_DETAIL_X( \
     MEDLEY_DETAIL_JOIN(MEDLEY_DETAIL_EACH_, MEDLEY_DETAIL_COUNT(__VA_ARGS__))(f, __VA_ARGS__))
 
-#define MEDLEY_DETAIL_COUNT(...) MEDLEY_DETAIL_X(MEDLEY_DETAIL_PICK(__VA_ARGS__, \
-    64, 63, 62, 61, 60, 59, 58, 57, 56, 55, 54, 53, 52, 51, 50, 49, 48, 47, 46, 45, 44, 43, \
-    42, 41, 40, 39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, \
-    20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0, ~))
+// Past 64 methods, a name is picked in place of a (count). That counts as none, so that
+// MEDLEY_FANOUT's own error is not followed by hundreds.
+#define MEDLEY_DETAIL_COUNT(...) MEDLEY_DETAIL_OR_NONE(MEDLEY_DETAIL_PICK_COUNT(__VA_ARGS__))
+#define MEDLEY_DETAIL_OR_NONE(picked) MEDLEY_DETAIL_SECOND(MEDLEY_DETAIL_IF_COUNT picked, 0, ~)
+#define MEDLEY_DETAIL_IF_COUNT(count) ~, count
+#define MEDLEY_DETAIL_SECOND(...) MEDLEY_DETAIL_X(MEDLEY_DETAIL_SECOND_NOW(__VA_ARGS__))
+#define MEDLEY_DETAIL_SECOND_NOW(first, second, ...) second
+#define MEDLEY_DETAIL_PICK_COUNT(...) MEDLEY_DETAIL_X(MEDLEY_DETAIL_PICK(__VA_ARGS__, \
+    (64), (63), (62), (61), (60), (59), (58), (57), (56), (55), (54), (53), (52), (51), (50), \
+    (49), (48), (47), (46), (45), (44), (43), (42), (41), (40), (39), (38), (37), (36), (35), \
+    (34), (33), (32), (31), (30), (29), (28), (27), (26), (25), (24), (23), (22), (21), (20), \
+    (19), (18), (17), (16), (15), (14), (13), (12), (11), (10), (9), (8), (7), (6), (5), (4), \
+    (3), (2), (1), (0), ~))
 #define MEDLEY_DETAIL_PICK(name, \
     m1, m2, m3, m4, m5, m6, m7, m8, m9, m10, m11, m12, m13, m14, m15, m16, m17, m18, m19, \
     m20, m21, m22, m23, m24, m25, m26, m27, m28, m29, m30, m31, m32, m33, m34, m35, m36, m37, \
     m38, m39, m40, m41, m42, m43, m44, m45, m46, m47, m48, m49, m50, m51, m52, m53, m54, m55, \
     m56, m57, m58, m59, m60, m61, m62, m63, m64, count, ...) count
 
-#define MEDLEY_DETAIL_EACH_0(f, skipped)
+#define MEDLEY_DETAIL_EACH_0(f, ...)
 #define MEDLEY_DETAIL_EACH_1(f, skipped, m) f(m)
 #define MEDLEY_DETAIL_EACH_2(f, s, m, ...) f(m) MEDLEY_DETAIL_X(MEDLEY_DETAIL_EACH_1(f, m, __VA_ARGS__))
 #define MEDLEY_DETAIL_EACH_3(f, s, m, ...) f(m) MEDLEY_DETAIL_X(MEDLEY_DETAIL_EACH_2(f, m, __VA_ARGS__))

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <medley/support/buffer.hpp>
-#include <medley/support/config.hpp>
-
-#include <utility>
+#include <medley/support/spares.hpp>
 
 namespace medley::detail {
 
@@ -13,39 +11,17 @@ namespace medley::detail {
 template <class T>
 class scratch : public buffer<T> {
 public:
-    scratch() : loan_(spares != nullptr ? std::exchange(spares, spares->next) : make_spare()) {
-        items() = std::move(loan_->memory);
-    }
+    scratch() : loan_(spares<untyped_buffer>::take()) { this->swap(*loan_); }
     scratch(const scratch&) = delete;
     scratch& operator=(const scratch&) = delete;
     ~scratch() {
-        items().clear();
-        loan_->memory = std::move(items());
-        loan_->next = std::exchange(spares, loan_);
+        this->clear();
+        this->swap(*loan_);
+        spares<untyped_buffer>::give_back(loan_);
     }
 
 private:
-    struct spare {
-        buffer<T> memory;
-        spare* next = nullptr;
-    };
-
-    // The list has no destructor of its own, so it is still usable from a static object's.
-    struct spares_owner {
-        ~spares_owner() {
-            while (spares != nullptr) delete std::exchange(spares, spares->next);
-        }
-    };
-
-    static spare* make_spare() {
-        [[maybe_unused]] static thread_local const spares_owner until_the_thread_ends;
-        return new spare;
-    }
-
-    buffer<T>& items() { return *this; }
-
-    static inline thread_local spare* spares = nullptr;
-    spare* loan_;
+    untyped_buffer* loan_;
 };
 
 } // namespace medley::detail

@@ -1,4 +1,4 @@
-// Every compile error about worlds. entity/mistakes.hpp says how they are raised.
+// Every compile error about worlds. support/mistake.hpp says how they are raised.
 #pragma once
 
 #include <medley/entity/mistakes.hpp>
@@ -33,8 +33,10 @@ struct both_layouts {
 
 template <class Type>
 struct component_and_system {
-    static_assert(never<Type>, "medley: a type is both a component and a system, so an ask for it "
-                               "would be ambiguous. Take it out of one of the lists.");
+    static_assert(never<Type>,
+                  "medley: a type is both a component and a system, so an ask for it "
+                  "would be ambiguous. List it only in the world to share one among all entities, "
+                  "which ask for it; or only in the entities, to give each its own.");
 };
 
 template <class Type>
@@ -67,9 +69,16 @@ struct listens_for_entity {
 
 template <class Type>
 struct not_a_world {
-    static_assert(never<Type>,
-                  "medley: this function takes a world first, by reference, and defined somewhere "
-                  "in this file. In a component, `auto&` is the entity: ask for `World&`.");
+    static_assert(never<Type>, "medley: this function takes a world first, by reference. In a "
+                               "component, `auto&` is the entity: ask for `World&`.");
+};
+
+template <class World>
+struct world_never_defined {
+    static_assert(
+        never<World>,
+        "medley: this world is only declared. Define it before the end of this file; in a "
+        "precompiled header, before the end of that. Or take it as `medley::any_world auto&`.");
 };
 
 template <class Entity>
@@ -78,8 +87,15 @@ struct not_in_world {
                                  "world's list.");
 };
 
+template <class Component>
+struct component_as_entity {
+    static_assert(never<Component>,
+                  "medley: this takes an entity type, and is given a component or a system. Name "
+                  "an entity type of the world, or reach components with medley::each.");
+};
+
 template <class Who>
-struct not_a_who {
+struct not_an_entity {
     static_assert(never<Who>, "medley: name the entity by reference, by handle or by id, not by a "
                               "pointer or a component. In a handler, take `auto& self`.");
 };
@@ -97,6 +113,14 @@ struct cannot_spawn {
         never<Entity, Arguments...>,
         "medley: spawn takes arguments for one of the entity's constructors, or components to "
         "replace in a default one. Pass one kind, or add the constructor that is missing.");
+};
+
+template <class Component>
+struct cannot_replace {
+    static_assert(
+        never<Component>,
+        "medley: spawn cannot replace this component, since it cannot be assigned. Remove "
+        "its const or reference members, or give the entity a constructor that takes it.");
 };
 
 template <class Method, class World>
@@ -118,6 +142,25 @@ struct matches_nothing {
     static_assert(never<Filters...>,
                   "medley: no entity type in the world can match this query. Check its filters "
                   "and reference parameters, or add the missing type to the world's list.");
+};
+
+template <class Function>
+struct unsafe_in_parallel {
+    static_assert(never<Function>,
+                  "medley: parallel_each shares its function among threads. It takes the entity's "
+                  "components, its id and const systems by name, and not the world or the entity.");
+};
+
+template <class Function>
+struct mutable_in_parallel {
+    static_assert(never<Function>, "medley: parallel_each shares its function among threads, so it "
+                                   "cannot be `mutable`. Keep what changes in a component.");
+};
+
+template <class Function>
+struct result_in_parallel {
+    static_assert(never<Function>, "medley: parallel_each cannot be stopped early, and has no use "
+                                   "for a result. Return nothing.");
 };
 
 template <class Function>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/entity/call/call.hpp>
+#include <medley/entity/parts/list_checks.hpp>
 
 namespace medley::detail {
 
@@ -15,7 +16,11 @@ concept are_strangers_to =
     !(sizeof...(Values) == 1 &&
       (std::is_convertible_v<std::remove_reference_t<Values>*, const Base*> && ...));
 
-template <class Fanout, class Self, class Entries>
+template <class Entries, class... Values>
+struct report_construction : construction<Entries, Values...>::bases {};
+
+/// With `IsFaulty`, the list has had its error, and `Entries` is empty.
+template <class Fanout, class Self, class Entries, bool IsFaulty>
 struct medley_entity : medley_part_set<Entries> {
     using medley_is_entity = void;
     using medley_fanout = Fanout;
@@ -23,13 +28,13 @@ struct medley_entity : medley_part_set<Entries> {
     using medley_base = medley_entity;
     using medley_entries = Entries;
     using medley_part_list = Entries;
-    static constexpr bool medley_is_faulty = false;
+    static constexpr bool medley_is_faulty = IsFaulty;
 
     /// Takes any of the components, in any order, and value-initialises the rest.
     template <class... Values>
     requires are_values_in<Entries, Values...>
     constexpr medley_entity(Values&&... medley_values)
-        : medley_part_set<Entries>(typename construction<Entries, Values...>::verdict{},
+        : medley_part_set<Entries>(typename construction<Entries, Values...>::bases{},
                                    static_cast<Values&&>(medley_values)...) {
         static_assert(sizeof(mistake_in_host<medley_entity>) != 0);
     }
@@ -38,14 +43,24 @@ struct medley_entity : medley_part_set<Entries> {
     template <class... Values>
     requires are_strangers_to<medley_entity, Entries, Values...>
     explicit medley_entity(Values&&... /*values*/)
-        : medley_part_set<Entries>(typename construction<Entries, Values...>::verdict{}) {}
+        : medley_part_set<Entries>(
+              pick<IsFaulty, faulty_construction, report_construction<Entries, Values...>>{}) {}
+
+    /// For a copy of an entity that is stored in columns.
+    template <class Proxy, class... Stored>
+    medley_entity(copy_of_stored medley_tag, bundle<Stored...> /*entries*/,
+                  const Proxy& medley_original)
+        : medley_part_set<Entries>(medley_tag, detail::stored<Stored>(medley_original)...) {}
 
     // Hides the components' `on`, so that the entity's own can be told from theirs.
     static void on(use_medley_send_instead* /*unused*/) {}
 };
 
+template <class Fanout, class Self, class Checked>
+using entity_with = medley_entity<Fanout, Self, typename Checked::type, Checked::is_faulty>;
+
 template <class Fanout, class Self, class... Components>
 using entity_base = typename Fanout::template medley_methods<
-    medley_entity<Fanout, Self, typename checked_parts<tidied<Components...>>::type>>;
+    entity_with<Fanout, Self, checked_parts<tidied<Components...>>>>;
 
 } // namespace medley::detail

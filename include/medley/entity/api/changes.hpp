@@ -13,10 +13,10 @@ struct exited {};
 
 namespace detail {
 
-/// Sends an event to one part alone.
+/// Sends an event to one part alone, which must be present, and held if it has a holder.
 template <class Entry, class Part, class Site, class Event>
 void tell_part([[maybe_unused]] const Site& at, [[maybe_unused]] const Event& event) {
-    if constexpr (has_name<on_method, Part>) {
+    if constexpr (cares_about<Part, Site, Event>) {
         using on = handler_for<on_method, Entry, Part, Site, false, const Event&>;
         if constexpr (sound<unless<!is_value<typename on::result>, flow_and_value<on_method>>>) {
             static_cast<void>(on::call(at, event));
@@ -24,109 +24,123 @@ void tell_part([[maybe_unused]] const Site& at, [[maybe_unused]] const Event& ev
     }
 }
 
-template <class Entry, class Site, class Event, class... Parts>
-auto results_of_telling(bundle<Parts...>)
-    -> bundle<typename handler_for<on_method, Entry, Parts, Site, false, const Event&>::result...>;
+template <class Self>
+anchor anchor_of(Self& self) {
+    if constexpr (any_proxy<Self>) {
+        return self.medley_anchor();
+    } else {
+        return {MEDLEY_DETAIL_ADDRESS(self)};
+    }
+}
 
-/// Makes a change that `slot::request` has stored. The slot is still in use, so a change that one
-/// of these handlers asks for waits in turn.
-template <class Entry, class New, class Site>
-struct changer {
+template <class Self>
+decltype(auto) host_from(anchor at) {
+    if constexpr (any_proxy<Self>) {
+        return Self(at);
+    } else {
+        return *static_cast<Self*>(at.address);
+    }
+}
+
+/// Whether a change to the entry is of interest to the systems of the site's world.
+template <class Entry, class Site>
+concept concerns_world = Site::has_world &&
+    world_hooks<typename Site::world_type>::template cares_about_entry<Entry,
+                                                                       typename Site::self_type>;
+
+/// The handlers around a change. The holder is held, so a change that they ask for waits in turn.
+template <class Entry, class Site, class Parts = parts_of<Entry>>
+struct change_tellers;
+template <class Entry, class Site, class... Parts>
+struct change_tellers<Entry, Site, bundle<Parts...>> {
     using self_type = typename Site::self_type;
-    using slot_type = storage_of<Entry>;
+    using world_type = typename Site::world_type;
+    using hooks = world_hooks<world_type>;
+
     // Raises any mistake here, where the compiler's account of how it got there is short.
-    using on_exit = decltype(detail::results_of_telling<Entry, Site, exited>(
-        decltype(detail::parts_with_name<on_method>(parts_of<Entry>{})){}));
+    static constexpr bool any_before =
+        share<Entry>::template type<on_method, Site, false, const exited&>::count != 0 ||
+        concerns_world<Entry, Site>;
 
-    static anchor anchor_of(self_type& self) {
-        if constexpr (any_proxy<self_type>) {
-            return self.medley_anchor();
-        } else {
-            return {detail::address_of(self)};
+    static void before(const change& how, failures& failed) {
+        auto&& self = detail::host_from<self_type>(how.host);
+        const Site at{self, static_cast<world_type*>(how.world)};
+        const auto& holder = detail::stored<Entry>(self);
+        MEDLEY_DETAIL_ATTEMPT(
+            failed, ((holder.template holds<Parts>() ? detail::tell_part<Entry, Parts>(at, exited{})
+                                                     : void()),
+                     ...));
+        if constexpr (concerns_world<Entry, Site>) {
+            if (how.is_announced) hooks::template part_leaves<Entry>(*at.world, self, failed);
         }
     }
 
-    static void apply(slot_type& slot, typename slot_type::change& change, failures& failed) {
-        auto* const world = static_cast<typename Site::world_type*>(change.world);
-        if constexpr (any_proxy<self_type>) {
-            self_type row(change.host);
-            apply_at({row, world}, slot, change, failed);
-        } else {
-            apply_at({*static_cast<self_type*>(change.host.address), world}, slot, change, failed);
-        }
-    }
-
-    static void apply_at(const Site& at, slot_type& slot, typename slot_type::change& change,
-                         failures& failed) {
-        bool announced = false;
-        if constexpr (Site::has_world) announced = at.world->medley_houses(at.self);
-        if (!announced) slot.template refuse_if_watched<New>();
-
-        slot.template replace<New>(change, [&] {
-            slot.visit([&]<class Old>([[maybe_unused]] Old& old) {
-                failed.attempt([&] { detail::tell_part<Entry, Old>(at, exited{}); });
-                if constexpr (Site::has_world) {
-                    if (announced) at.world->medley_part_leaves(at.self, old, failed);
-                }
-            });
-        });
-        if constexpr (!std::is_same_v<New, nothing>) {
-            failed.attempt([&] { detail::tell_part<Entry, New>(at, entered{}); });
-        }
-        if constexpr (Site::has_world) {
-            if (announced) at.world->template medley_slot_changed<Entry>(at.self, failed);
+    template <class New>
+    static void after(const change& how, failures& failed) {
+        auto&& self = detail::host_from<self_type>(how.host);
+        const Site at{self, static_cast<world_type*>(how.world)};
+        MEDLEY_DETAIL_ATTEMPT(failed, detail::tell_part<Entry, New>(at, entered{}));
+        if constexpr (concerns_world<Entry, Site>) {
+            if (how.is_announced) hooks::template entry_changed<Entry>(*at.world, self, failed);
         }
     }
 };
 
 enum class verb { attach, detach, become };
 
-template <class Part, bool Optional, class Entry>
-inline constexpr bool is_slot_for =
-    entry_traits<Entry>::is_slot&& entry_traits<Entry>::may_be_empty ==
-    Optional&& contains<parts_of<Entry>, Part>;
-
+template <verb Verb, class Part, class Entries>
+struct entries_changed_by;
 template <verb Verb, class Part, class... Entries>
-auto slots_for(bundle<Entries...>)
-    -> list_of<decltype((run<>{} + ... +
-                         keep_if<is_slot_for<Part, Verb != verb::become, Entries>, Entries>{}))>;
+struct entries_changed_by<Verb, Part, bundle<Entries...>> {
+    using type = joined<keep_if<entry_traits<Entries>::has_holder &&
+                                    entry_traits<Entries>::may_be_empty == (Verb != verb::become) &&
+                                    contains<parts_of<Entries>, Part>,
+                                Entries>...>;
+};
 
 /// The entry that `Verb` changes when it is given a `Part`: a bundle of one, or of none.
 template <verb Verb, class Part, class Host>
-using slot_for = decltype(detail::slots_for<Verb, Part>(typename Host::medley_part_list{}));
+using changed_by = typename entries_changed_by<Verb, Part, typename Host::medley_part_list>::type;
 
 template <verb Verb, class Part, class Host>
-inline constexpr bool can_change = length<slot_for<Verb, Part, Host>> != 0;
+inline constexpr bool can_change = length<changed_by<Verb, Part, Host>> != 0;
 
 template <verb Verb, class Part>
-using no_such_slot =
-    std::conditional_t<Verb == verb::become, not_an_alternative<Part>, not_a_maybe<Part>>;
+using no_such_entry = pick<Verb == verb::become, not_an_alternative<Part>, not_a_maybe<Part>>;
 
 /// `value` is the new part, or `nothing`. If the site has a world, the caller is inside it.
 template <verb Verb, class Part, class Site, class Value>
-void change([[maybe_unused]] const Site& at, [[maybe_unused]] Value&& value) {
+void change_at([[maybe_unused]] const Site& at, [[maybe_unused]] Value&& value) {
     using self = typename Site::self_type;
+    using next = std::remove_cvref_t<Value>;
     using mistake =
-        first_mistake<unless<can_change<Verb, Part, self>, no_such_slot<Verb, Part>>,
+        first_mistake<unless<can_change<Verb, Part, self>, no_such_entry<Verb, Part>>,
                       unless<!std::is_const_v<self>, const_target<self>>, mistake_in_value<Value>>;
     if constexpr (sound<mistake>) {
-        using entry = first_of<slot_for<Verb, Part, self>>;
-        using how = changer<entry, std::remove_cvref_t<Value>, Site>;
-        void* world = nullptr;
-        if constexpr (Site::has_world) world = at.world;
-        detail::stored<entry>(at.self).request(static_cast<Value&&>(value), how::apply,
-                                               how::anchor_of(at.self), world);
+        using entry = first_of<changed_by<Verb, Part, self>>;
+        using tellers = change_tellers<entry, Site>;
+        constexpr bool any_after = cares_about<next, Site, entered> || concerns_world<entry, Site>;
+        change how{};
+        if constexpr (tellers::any_before) how.before = tellers::before;
+        if constexpr (any_after) how.after = tellers::template after<next>;
+        if constexpr (tellers::any_before || any_after) {
+            how.host = detail::anchor_of(at.self);
+            if constexpr (Site::has_world) how.world = at.world;
+        }
+        if constexpr (concerns_world<entry, Site>)
+            how.is_announced = tellers::hooks::houses(*at.world, at.self);
+        detail::stored<entry>(at.self).template request<next>(static_cast<Value&&>(value), how);
     }
 }
 
 template <verb Verb, class Part, class Target, class Value>
 void change_target([[maybe_unused]] Target& target, [[maybe_unused]] Value&& value) {
     if constexpr (is_sound_target<Target>()) {
-        using world = std::conditional_t<any_world<Target>, Target, const no_world>;
+        using world = pick<any_world<Target>, Target, const no_world>;
         site<Target, world> at{target};
         if constexpr (any_world<Target>) at.world = &target;
-        const inside<Target> guard(target);
-        detail::change<Verb, Part>(at, static_cast<Value&&>(value));
+        [[maybe_unused]] const inside<Target> guard(target);
+        detail::change_at<Verb, Part>(at, static_cast<Value&&>(value));
     }
 }
 

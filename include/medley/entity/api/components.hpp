@@ -1,7 +1,7 @@
 // Walking an entity's components.
 #pragma once
 
-#include <medley/entity/call/entry_call.hpp>
+#include <medley/entity/call/held_handlers.hpp>
 
 // What a game is likely to do with `components_of`, since the single header has no other Hana.
 #pragma push_macro("Bool") // Xlib's macro is one of Hana's names.
@@ -20,13 +20,17 @@ constexpr auto as_hana_types(bundle<Entries...> /*entries*/) {
     return hana::tuple_t<Entries...>;
 }
 
-/// Calls `f` with the entry's part, if it is present. A slot keeps that part until `f` returns.
-template <class Entry, class Host, class F>
-constexpr void visit_part(Host& host, F& f) {
-    if constexpr (entry_traits<Entry>::is_slot) {
-        auto& slot = detail::stored<Entry>(host);
-        const hold<Entry, std::is_const_v<Host>> held(slot);
-        slot.visit(f);
+/// Calls `f` with the entry's part, if it is present. A holder keeps that part until `f` returns.
+template <class Entry, class Host, class F, class... Parts>
+constexpr void visit_part(Host& host, F& f, bundle<Parts...> /*parts*/) {
+    if constexpr (entry_traits<Entry>::has_holder) {
+        auto& holder = detail::stored<Entry>(host);
+        hold_for<Entry, std::is_const_v<Host>> held(holder);
+        ((holder.template holds<Parts>()
+              ? static_cast<void>(f(*static_cast<const_like<Host, Parts>*>(holder.address())))
+              : void()),
+         ...);
+        held.release();
     } else {
         static_cast<void>(f(detail::stored<Entry>(host)));
     }
@@ -35,7 +39,7 @@ constexpr void visit_part(Host& host, F& f) {
 template <class Host, class F, class... Entries>
 constexpr void visit_parts([[maybe_unused]] Host& host, [[maybe_unused]] F& f,
                            bundle<Entries...> /*entries*/) {
-    (detail::visit_part<Entries>(host, f), ...);
+    (detail::visit_part<Entries>(host, f, parts_of<Entries>{}), ...);
 }
 
 } // namespace detail

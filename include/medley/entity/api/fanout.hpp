@@ -5,6 +5,11 @@
 #include <medley/entity/api/method_list.hpp>
 #include <medley/support/preprocessor.hpp>
 
+// An error that names one of these macros' functions would otherwise list each macro on the way.
+#if defined(__GNUC__) && !defined(__clang__) && __INCLUDE_LEVEL__ > 0
+#pragma GCC system_header
+#endif
+
 /// `MEDLEY_FANOUT(Name, methods...)` declares `Name<Self, Components...>`, the base of entities on
 /// which each of the methods reaches every component that has it.
 #define MEDLEY_FANOUT(...)                                                                         \
@@ -21,8 +26,8 @@
             MEDLEY_DETAIL_EACH(MEDLEY_DETAIL_DECOY, __VA_ARGS__)                                   \
         };                                                                                         \
         MEDLEY_DETAIL_EACH(MEDLEY_DETAIL_METHOD, __VA_ARGS__)                                      \
-        using methods = ::medley::detail::list_of<decltype(                                        \
-            ::medley::detail::run<>{} MEDLEY_DETAIL_EACH(MEDLEY_DETAIL_LISTED, __VA_ARGS__))>;     \
+        using methods = ::medley::detail::joined<                                                  \
+            ::medley::bundle<> MEDLEY_DETAIL_EACH(MEDLEY_DETAIL_LISTED, __VA_ARGS__)>;             \
         template <class MedleyBase>                                                                \
         struct medley_methods : MedleyBase {                                                       \
             using MedleyBase::MedleyBase;                                                          \
@@ -39,7 +44,7 @@
 
 #define MEDLEY_DETAIL_DECOY(m) char m, on_##m;
 
-#define MEDLEY_DETAIL_LISTED(m) + ::medley::detail::run<m##_method>{}
+#define MEDLEY_DETAIL_LISTED(m) , ::medley::bundle<m##_method>
 
 #define MEDLEY_DETAIL_METHOD(m)                                                                    \
     struct m##_method {                                                                            \
@@ -51,25 +56,35 @@
         };                                                                                         \
         template <class MedleyHost>                                                                \
         [[maybe_unused]] static constexpr bool is_reachable = requires {                           \
-            typename ::std::remove_pointer_t<decltype(MedleyHost::m(                               \
-                ::std::declval<::medley::detail::fanout_check>()))>::is_reachable;                 \
+            typename decltype(MedleyHost::m(::medley::detail::braced()))::medley_is_fanout;        \
         };                                                                                         \
     };
 
+// The first two overloads are for calls that the last two cannot take, and keep the error short.
 #define MEDLEY_DETAIL_MEMBERS(m)                                                                   \
-    static ::medley::detail::fanout_check* m(::medley::detail::fanout_check&&);                    \
+    template <class MedleyCall = ::medley::detail::braced_call<m##_method>>                        \
+    static ::medley::detail::braced_result m(MEDLEY_DETAIL_BRACED_PARAMETERS) {                    \
+        return MedleyCall::refuse();                                                               \
+    }                                                                                              \
+    template <class... MedleyArgs>                                                                 \
+    ::medley::detail::no_component_has_this_method m(MedleyArgs&&...) const volatile = delete;     \
     MEDLEY_DETAIL_MEMBER(m, m##_method, )                                                          \
     MEDLEY_DETAIL_MEMBER(m, m##_method, const)
 
+#define MEDLEY_DETAIL_BRACED_PARAMETERS                                                            \
+    ::medley::detail::braced, ::medley::detail::braced = {}, ::medley::detail::braced = {},        \
+    ::medley::detail::braced = {}, ::medley::detail::braced = {}, ::medley::detail::braced = {}
+
 // The return type is deduced so that only the overload that is called looks for mistakes. They are
 // found at the variable `m`: a token of the game's own, for which Clang lists no macro expansions.
+// It would list them for a `requires`, so this is an `enable_if`.
 #define MEDLEY_DETAIL_MEMBER(m, method, qualifier)                                                 \
-    template <class... MedleyArgs>                                                                 \
-    requires ::medley::detail::can_fan_out<method, MedleyBase, MedleyArgs...>                      \
+    template <class... MedleyArgs,                                                                 \
+              ::medley::detail::if_offered<method, MedleyBase, MedleyArgs...> = 0>                 \
     constexpr decltype(auto) m(MedleyArgs&&... medley_args) qualifier {                            \
         constexpr ::medley::detail::call_for<method, qualifier MedleyBase, MedleyArgs...> m;       \
         if (false) return ::medley::detail::a_result<typename decltype(m)::result>(); /* NOLINT */ \
-        return m.run(static_cast<::medley::detail::host_of<qualifier MedleyBase>&>(*this),         \
-                     static_cast<MedleyArgs&&>(medley_args)...);                                   \
+        return m.call(static_cast<::medley::detail::host_of<qualifier MedleyBase>&>(*this),        \
+                      static_cast<MedleyArgs&&>(medley_args)...);                                  \
     }
 // clang-format on

@@ -7,16 +7,24 @@ namespace medley {
 namespace detail {
 
 template <class Site, class Event>
-using event_plan = plan<on_method, Site, reach::many_hosts, const Event&>;
+MEDLEY_DETAIL_ACCESSOR constexpr flow send_at([[maybe_unused]] const Site& at,
+                                              [[maybe_unused]] const Event& event) {
+    using handlers = event_plan<Site, Event>;
+    if constexpr (handlers::is_empty) {
+        return flow::next;
+    } else {
+        return handlers::call_all(at, static_cast<kept<handlers, 0, const Event&>>(event));
+    }
+}
 
 template <class Target, class Event>
 constexpr flow checked_send([[maybe_unused]] Target& target, [[maybe_unused]] const Event& event) {
     if constexpr (!is_sound_target<Target>()) {
         return flow::next;
     } else if constexpr (any_world<Target>) {
-        return Target::medley_send(target, event);
+        return call_on<on_method, Target, true, const Event&>::type::call(target, event);
     } else {
-        return event_plan<site<Target>, Event>::run_all({target}, event);
+        return detail::send_at(site<Target>{target}, event);
     }
 }
 

@@ -1,8 +1,10 @@
-// `e.m(args...)`: takes the combiner and the world off the arguments, and runs the plan.
+// `e.m(args...)`: takes the combiner and the world off the arguments, and follows the plan.
 #pragma once
 
 #include <medley/entity/call/plan.hpp>
-#include <medley/entity/parts/host_checks.hpp>
+#include <medley/entity/match/host_checks.hpp>
+
+#include <initializer_list>
 
 namespace medley::detail {
 
@@ -15,73 +17,79 @@ inline constexpr bool has_handler =
 template <class Method, class Host>
 struct offers : std::bool_constant<has_handler<Method, Host>> {};
 
-/// Whether `e.m` exists. Depending on `Args` delays the question until the host is complete.
+struct braced;
+
+/// Whether `e.m` exists. Depending on `Args` delays the question until the host is complete. A
+/// `braced` is how the host is checked, which must not ask about that host in turn.
 template <class Method, class Base, class... Args>
-concept can_fan_out = !contains<bundle<Args...>, fanout_check> &&
+concept can_fan_out = !contains<bundle<Args...>, braced> &&
                       (!is_sound_host<Base> || offers<Method, typename Base::medley_self>::value);
 
-// What a call gives
+template <class Method, class Base, class... Args>
+using if_offered = std::enable_if_t<(can_fan_out<Method, Base, Args...>), int>;
 
-template <class Plan>
-struct flow_call {
-    using result = flow;
-    static constexpr flow run(const auto& at, auto&... args) { return Plan::run_all(at, args...); }
+/// Names the deleted overload that a call meets otherwise, for which the compiler has less to say
+/// than for no overload at all.
+struct no_component_has_this_method;
+
+/// Takes the `{2}` of `e.hurt({2})`, which has no type for a fan-out to hand on.
+struct braced {
+    constexpr braced(const auto&... /*values*/) {}
+    constexpr braced(std::initializer_list<braced> /*nested*/) {}
 };
 
-template <class Method, class Plan>
-struct value_call {
-    using last_step = typename Plan::template step_for<typename Plan::last>;
-    using result = typename last_step::result;
+/// A host on which `m(braced())` gives this has not hidden its fan-out behind an `m` of its own.
+struct braced_result : unknown_result {
+    using medley_is_fanout = void;
+};
+
+template <class Method>
+struct braced_call {
+    static_assert(sizeof(braced_argument<Method>) != 0);
+    static braced_result refuse() { return {}; }
+};
+
+// What a call gives. The `type` of one whose mistake has been reported is `unknown_result`.
+
+template <class Method, class Plan, class Combiner, class Results = typename Plan::results>
+struct call_result : answer<pick<Plan::gives_flow, flow, unknown_result>> {};
+
+template <class Method, class Plan, class Results>
+requires(!Plan::gives_flow && !Plan::is_empty) struct call_result<Method, Plan, bundle<>, Results> {
+    using last = typename Plan::template share_of<typename Plan::last>;
+    using type = typename last::result;
     static constexpr bool loses_value =
-        !is_value<result> && result_kinds<typename last_step::results>::any_value;
+        !is_value<type> && result_kinds<typename last::results>::any_value;
     static_assert(sizeof(unless<!loses_value, needs_combiner<Method, typename Plan::last>>) != 0);
-
-    static constexpr result run(const auto& at, auto&... args) {
-        return Plan::run_to_last(at, args...);
-    }
 };
 
-/// Stands in for a call whose mistake has been reported.
-struct faulty_call {
-    using result = unknown_result;
-    static constexpr result run(const auto&... /*args*/) { return {}; }
-};
-
-template <class Combiner, class Plan, class... Results>
-struct combined_call {
-    using sink = decltype(std::declval<Combiner>().template start<Results...>());
-    using result = decltype(sink::total);
-
-    static constexpr result run(const auto& at, Combiner combiner, auto&... args) {
-        sink merged = static_cast<Combiner>(combiner).template start<Results...>();
-        Plan::feed(merged, at, args...);
-        return std::move(merged.total);
-    }
-};
-
-template <class Method, class Combiner, class Plan, class... Results>
-constexpr auto combine(run<Results...> /*results*/) {
+template <class Method, class Plan, class Combiner, class... Results>
+constexpr auto combined_result() {
     using combiner = std::remove_cvref_t<Combiner>;
     using unsuited = cannot_combine<Method, typename Plan::host>;
-    if constexpr (Plan::kinds::all_values) {
-        using mistake = first_mistake<unless<combiner::template accepts<Results...>, unsuited>,
-                                      unless<!combiner::template truncates<Results...>,
-                                             fold_truncates<Method, typename Plan::host>>>;
-        return std::conditional_t<sound<mistake>, combined_call<Combiner, Plan, Results...>,
-                                  faulty_call>{};
-    } else {
+    if constexpr (!Plan::kinds::all_values) {
         static_cast<void>(sound<unless<Plan::kinds::any_unknown, unsuited>>);
-        return faulty_call{};
+        return answer<unknown_result>{};
+    } else if constexpr (sound<
+                             first_mistake<unless<combiner::template accepts<Results...>, unsuited>,
+                                           unless<!combiner::template truncates<Results...>,
+                                                  fold_truncates<Method, typename Plan::host>>>>) {
+        using sink = decltype(std::declval<Combiner>().template start<Results...>());
+        return answer<decltype(sink::total)>{};
+    } else {
+        return answer<unknown_result>{};
     }
 }
 
-template <class Method, class Combiner, class Plan>
-using call_with = decltype(detail::combine<Method, Combiner, Plan>(typename Plan::results{}));
-
-template <class Method, class Plan>
-using call_without_combiner =
-    std::conditional_t<Plan::gives_flow, flow_call<Plan>,
-                       std::conditional_t<Plan::is_empty, faulty_call, value_call<Method, Plan>>>;
+template <class Method, class Plan, class Combiner, class... Results>
+requires(!Plan::is_empty) struct call_result<Method, Plan, bundle<Combiner>, bundle<Results...>>
+    : decltype(combined_result<Method, Plan, Combiner, Results...>()) {
+    static constexpr auto merge(Combiner combiner, const auto& at, auto&&... args) {
+        auto sink = static_cast<Combiner>(combiner).template start<Results...>();
+        Plan::feed(sink, at, args...);
+        return std::move(sink.total);
+    }
+};
 
 // Being inside a world
 
@@ -91,96 +99,102 @@ void reject_world_at_end_of_file() {
     static_assert(sizeof(unless<!is_world, world_only_declared<Arg>>) != 0);
 }
 
-/// A call is inside every world among its arguments, first or not.
-template <class... Args>
-struct inside_each {
-    constexpr explicit inside_each(const auto&... /*args*/) {}
+template <class Arg>
+struct only_declared {
+    constexpr explicit only_declared(const Arg& /*arg*/) { reject_world_at_end_of_file<Arg>(); }
 };
-template <class Arg, class... Others>
-struct inside_each<Arg, Others...> {
-    constexpr explicit inside_each(Arg& arg, Others&... others) : first(arg), rest(others...) {
-        if constexpr (is_only_declared<Arg>) reject_world_at_end_of_file<Arg>();
+
+template <class Arg>
+using guard_for = pick<is_only_declared<Arg>, only_declared<Arg>,
+                       pick<std::is_class_v<Arg> && looks_like_a_world<Arg>, inside<Arg>, Arg&>>;
+
+template <std::size_t Index, class Arg>
+struct argument_guard {
+    guard_for<Arg> guard;
+};
+
+/// A call is inside every world among its arguments, first or not. It is an aggregate, so that
+/// other arguments cost no code.
+template <class Args, class Indices = indices_of<Args>>
+struct inside_arguments;
+template <class... Args, std::size_t... Index>
+struct inside_arguments<bundle<Args...>, std::index_sequence<Index...>>
+    : argument_guard<Index, Args>... {};
+
+// The call. `Combiner` and `World` have one type or none, and `Args` are reference types.
+
+template <class Self, class... World>
+struct site_with : answer<site<Self, const_like<World, typename World::medley_self>...>> {};
+template <class Self>
+struct site_with<Self> : answer<site<Self>> {};
+
+template <class Method, class Self, class Combiner, class World, class Args,
+          class Indices = indices_of<Args>>
+struct fanout;
+
+template <class Method, class Self, class... Combiner, class... World, class... Args,
+          std::size_t... Index>
+struct fanout<Method, Self, bundle<Combiner...>, bundle<World...>, bundle<Args...>,
+              std::index_sequence<Index...>> {
+    using at = typename site_with<Self, World...>::type;
+    using handlers = plan<Method, at, reach::one_host, Args...>;
+    using outcome = call_result<Method, handlers, bundle<Combiner...>>;
+    using result = typename outcome::type;
+
+    MEDLEY_DETAIL_INLINE static constexpr result
+    call(Self& self, [[maybe_unused]] Combiner... combiner, World&... world, Args... args) {
+        [[maybe_unused]] const inside_arguments<bundle<World..., std::remove_reference_t<Args>...>>
+            guards{{guard_for<World>(world)}...,
+                   {static_cast<guard_for<std::remove_reference_t<Args>>>(args)}...};
+        [[maybe_unused]] const at here{self, MEDLEY_DETAIL_ADDRESS(world)...};
+        if constexpr (std::is_same_v<result, unknown_result>) {
+            return {};
+        } else if constexpr (sizeof...(Combiner) != 0) {
+            return outcome::merge(static_cast<Combiner>(combiner)..., here,
+                                  static_cast<kept<handlers, Index, Args>>(args)...);
+        } else if constexpr (handlers::gives_flow) {
+            return handlers::call_all(here, static_cast<kept<handlers, Index, Args>>(args)...);
+        } else {
+            return handlers::call_to_last(here, static_cast<kept<handlers, Index, Args>>(args)...);
+        }
     }
-    inside<std::conditional_t<is_only_declared<Arg>, no_world, Arg>> first;
-    inside_each<Others...> rest;
 };
 
-template <class... Args>
-using inside_arguments =
-    std::conditional_t<(looks_like_a_world<std::remove_reference_t<Args>> || ...),
-                       inside_each<std::remove_reference_t<Args>...>, inside_each<>>;
-
-// The four forms of a call on an entity or a row. `Args` are reference types.
+/// Stands in for a call on a host whose mistake has been reported.
+struct faulty_call {
+    using result = unknown_result;
+    static constexpr result call(const auto&... /*args*/) { return {}; }
+};
 
 template <class T>
 inline constexpr bool is_context =
     !is_only_declared<T> && looks_like_a_world<T> && std::is_class_v<T>;
 
-template <class Method, class Self, class... Args>
-struct fanout {
-    using call = call_without_combiner<Method, plan<Method, site<Self>, reach::one_host, Args...>>;
-    using result = typename call::result;
-
-    static constexpr result run(Self& self, Args... args) {
-        [[maybe_unused]] const inside_arguments<Args...> guard(args...);
-        return call::run(site<Self>{self}, args...);
-    }
-};
-
-template <class Method, class Self, class World, class... Args>
-requires is_context<World>
-struct fanout<Method, Self, World&, Args...> {
-    using at = site<Self, const_like<World, typename World::medley_self>>;
-    using call = call_without_combiner<Method, plan<Method, at, reach::one_host, Args...>>;
-    using result = typename call::result;
-
-    static result run(Self& self, World& world, Args... args) {
-        const inside_arguments<World&, Args...> guard(world, args...);
-        return call::run(at{self, &world}, args...);
-    }
-};
-
 template <class Method, class Self, class Combiner, class... Args>
-struct combined_fanout {
-    using call = call_with<Method, Combiner, plan<Method, site<Self>, reach::one_host, Args...>>;
-    using result = typename call::result;
-
-    static constexpr result run(Self& self, Combiner combiner, Args... args) {
-        [[maybe_unused]] const inside_arguments<Args...> guard(args...);
-        return call::run(site<Self>{self}, static_cast<Combiner>(combiner), args...);
-    }
-};
-
+struct take_off_world : answer<fanout<Method, Self, Combiner, bundle<>, bundle<Args...>>> {};
 template <class Method, class Self, class Combiner, class World, class... Args>
 requires is_context<World>
-struct combined_fanout<Method, Self, Combiner, World&, Args...> {
-    using at = site<Self, const_like<World, typename World::medley_self>>;
-    using call = call_with<Method, Combiner, plan<Method, at, reach::one_host, Args...>>;
-    using result = typename call::result;
-
-    static result run(Self& self, Combiner combiner, World& world, Args... args) {
-        const inside_arguments<World&, Args...> guard(world, args...);
-        return call::run(at{self, &world}, static_cast<Combiner>(combiner), args...);
-    }
+struct take_off_world<Method, Self, Combiner, World&, Args...>
+    : answer<fanout<Method, Self, Combiner, bundle<World>, bundle<Args...>>> {
 };
 
-/// What `host.m(args...)` runs. A world's calls are in world/broadcast.hpp.
+/// What makes the call `host.m(args...)`. For a world, it is in world/host/broadcast.hpp.
 template <class Method, class Self, bool IsWorld, class... Args>
-struct call_on : answer<fanout<Method, Self, Args...>> {};
+struct call_on : take_off_world<Method, Self, bundle<>, Args...> {};
 template <class Method, class Self, any_combiner Combiner, class... Args>
 struct call_on<Method, Self, false, Combiner, Args...>
-    : answer<combined_fanout<Method, Self, Combiner, Args...>> {};
+    : take_off_world<Method, Self, bundle<Combiner>, Args...> {};
 
 template <class Method, class Base, class... Args>
-using call_for = typename std::conditional_t<
+using call_for = typename pick<
     is_sound_host<std::remove_const_t<Base>>,
     call_on<Method, const_like<Base, typename Base::medley_self>, any_world<Base>, Args&&...>,
     answer<faulty_call>>::type;
 
 /// The host behind its base.
 template <class Base>
-using host_of = std::conditional_t<is_sound_host<std::remove_const_t<Base>>,
-                                   const_like<Base, typename Base::medley_self>, Base>;
+using host_of = pick<is_sound_host<std::remove_const_t<Base>>,
+                     const_like<Base, typename Base::medley_self>, Base>;
 
 /// Is never called. Returning it early fixes a deduced return type, so that handlers may recurse.
 template <class Result>

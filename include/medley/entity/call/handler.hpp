@@ -1,35 +1,19 @@
 // One handler of a call: what it asks for, and how to call it.
 #pragma once
 
+#include <medley/entity/call/arguments.hpp>
 #include <medley/entity/match/on.hpp>
 
 namespace medley::detail {
-
-template <class Method, class Part, class Site, class... Args>
-constexpr auto find_asks() {
-    using call = callee<Method, Part, Args...>;
-    if constexpr (!has_signature<Method, Part>) {
-        return typename probe<call, Site>::type{};
-    } else {
-        using asks = asks_in_signature<Method, Part, Args...>;
-        if constexpr (can_ask_all<asks, Site> && takes<call, asks>) {
-            return asks{};
-        } else if constexpr (is_event<Method>) {
-            return no_fit{};
-        } else {
-            return typename probe<call, Site>::type{}; // It may have default arguments.
-        }
-    }
-}
 
 /// A bundle of asks, a mistake, or `declines`.
 template <class Method, class Part, class Site, class... Args>
 constexpr auto resolve() {
     using plain = std::remove_const_t<Part>;
     if constexpr (is_data_member<Method, Part>) {
-        return answer<std::conditional_t<is_event<Method>, declines, data_member<Method, plain>>>{};
+        return answer<data_member<Method, plain>>{};
     } else {
-        using asks = decltype(find_asks<Method, Part, Site, Args...>());
+        using asks = typename find_asks<callee<Method, Part, Args...>, Site>::type;
         if constexpr (std::is_same_v<asks, two_fits>) {
             return answer<fits_two_ways<Method, plain>>{};
         } else if constexpr (!is_event<Method>) {
@@ -43,42 +27,36 @@ constexpr auto resolve() {
         } else {
             constexpr bool misplaced =
                 (also_misplaces<plain, Site, std::remove_cvref_t<Args>> || ...);
-            return answer<std::conditional_t<misplaced, event_not_last<plain>, asks>>{};
+            return answer<pick<misplaced, event_not_last<plain>, asks>>{};
         }
     }
 }
 
+template <class Callee, class Site,
+          bool FitsSignature = can_ask_all<typename read_asks<Callee>::type, Site>>
+struct resolution : read_asks<Callee> {};
+template <class Method, class Part, class... Args, class Site>
+struct resolution<callee<Method, Part, Args...>, Site, false>
+    : decltype(resolve<Method, Part, Site, Args...>()) {};
+
 template <class Method, class Part, class Site, class... Args>
-using resolved = typename decltype(resolve<Method, Part, Site, Args...>())::type;
+using resolved = typename resolution<callee<Method, Part, Args...>, Site>::type;
+
+/// Whether a part has a say in a call at all.
+template <class Method, class Part, class Site, class... Args>
+inline constexpr bool takes_part = has_name<Method, Part>;
+template <class Part, class Site, class Event>
+inline constexpr bool takes_part<on_method, Part, Site, const Event&> =
+    cares_about<Part, Site, Event>;
 
 /// The entry that stands for the host itself, whose `on_m` is the last handler.
 struct own_entry {};
 
-/// A part that is no base of its host: it is in a slot, a column or a world.
-template <class Entry, class Part, class Host>
-MEDLEY_DETAIL_ACCESSOR inline Part& locate(Host& host) {
-    if constexpr (entry_traits<Entry>::is_slot) {
-        return detail::stored<Entry>(host).template get<std::remove_const_t<Part>>();
-    } else {
-        return detail::stored<Entry>(host);
-    }
-}
-
-template <std::size_t Place, class... Parameters, std::size_t... I>
-constexpr bool is_by_value_at(bundle<Parameters...> /*all*/, std::index_sequence<I...> /*places*/) {
-    return ((I == Place && std::is_scalar_v<Parameters>) || ...);
-}
-
-/// False also where the signature cannot be read.
-template <class Method, class Part, std::size_t Place>
-constexpr bool takes_by_value() {
-    if constexpr (has_signature<Method, Part>) {
-        using parameters = signature_of<Method, Part>;
-        return is_by_value_at<Place>(parameters{}, std::make_index_sequence<length<parameters>>{});
-    } else {
-        return false;
-    }
-}
+/// The site itself has the parts to call, as with a plugin's systems. They ask as the host's do.
+template <class Site>
+concept has_guests = requires {
+    typename Site::guest_list;
+};
 
 /// The result of a faulty handler. It converts to anything, so that one error is all there is.
 struct unknown_result {
@@ -86,74 +64,85 @@ struct unknown_result {
     operator T() const;
 };
 
-/// `Passed` says how each argument is handed on: as an rvalue, as a const lvalue, or as a copy.
+/// `Passed` says how each argument is handed on: as an rvalue, as an lvalue, or as a copy.
 template <class Method, class Entry, class Part, class Site, class Outcome, class... Passed>
 struct handler {
     static_assert(sizeof(Outcome) != 0); // Raises the mistake.
-    static constexpr bool exists = !std::is_same_v<Outcome, declines>;
+    static constexpr std::size_t count = std::is_same_v<Outcome, declines> ? 0 : 1;
     using part = std::remove_const_t<Part>;
-    using result = std::conditional_t<exists, unknown_result, void>;
-    using results = std::conditional_t<exists, run<result>, run<>>;
-    template <std::size_t FromEnd>
-    static constexpr bool copies = true;
+    using result = pick<count != 0, unknown_result, void>;
+    using results = keep_if<count != 0, result>;
+    template <std::size_t Index, class T>
+    static constexpr unsigned taking = 0;
 
     static constexpr result call(const Site& /*at*/, auto&... /*args*/) { return result(); }
 };
 
 template <class Method, class Entry, class Part, class Site, class... Asks, class... Passed>
 struct handler<Method, Entry, Part, Site, bundle<Asks...>, Passed...> {
-    static constexpr bool exists = true;
+    static constexpr std::size_t count = 1;
+    using self = typename Site::self_type;
     using part = std::remove_const_t<Part>;
     using result = decltype(Method::call(std::declval<Part&>(), std::declval<Asks>()...,
                                          std::declval<Passed>()...));
-    using results = run<result>;
-    template <std::size_t FromEnd>
-    static constexpr bool
-        copies = takes_by_value<Method, Part, sizeof...(Asks) + sizeof...(Passed) - FromEnd>();
+    using results = bundle<result>;
 
-    static constexpr result call(const Site& at, auto&... args) {
-        if constexpr (__is_base_of(Part, typename Site::self_type)) {
+    /// How it takes the argument at `Index`, which is a `T&`.
+    template <std::size_t Index, class T>
+    static constexpr unsigned taking =
+        taking_at<Method, Part, self, bundle<Asks..., Passed...>, sizeof...(Asks) + Index, T>;
+
+    template <class... Kept>
+    MEDLEY_DETAIL_INLINE static constexpr result call(const Site& at, Kept&... args) {
+        if constexpr ((is_snapshot<Kept> || ...)) {
+            return call_handing_over(at, std::index_sequence_for<Kept...>{}, args...);
+        } else if constexpr (has_guests<Site>) {
+            return Method::call(at.template guest<Part>(), ask<Asks, Site>::get(at)...,
+                                static_cast<Passed>(args)...);
+        } else if constexpr (__is_base_of(Part, self)) {
             return Method::call(static_cast<Part&>(at.self), ask<Asks, Site>::get(at)...,
                                 static_cast<Passed>(args)...);
+        } else if constexpr (entry_traits<Entry>::has_holder) {
+            return Method::call(*static_cast<Part*>(detail::stored<Entry>(at.self).address()),
+                                ask<Asks, Site>::get(at)..., static_cast<Passed>(args)...);
         } else {
-            return Method::call(detail::locate<Entry, Part>(at.self), ask<Asks, Site>::get(at)...,
+            return Method::call(detail::stored<Entry>(at.self), ask<Asks, Site>::get(at)...,
                                 static_cast<Passed>(args)...);
         }
+    }
+
+    template <std::size_t... Index>
+    static constexpr result
+    call_handing_over(const Site& at, std::index_sequence<Index...> /*indices*/, auto&... args) {
+        return call(at, detail::hand_over<handler, Index>(args)...);
     }
 };
 
-template <class Arg>
-using as_lvalue =
-    std::conditional_t<std::is_rvalue_reference_v<Arg>, const std::remove_reference_t<Arg>&, Arg>;
-template <class Arg>
-using as_copy = std::conditional_t<std::is_rvalue_reference_v<Arg>, std::remove_cvref_t<Arg>, Arg>;
+/// `MayMove` is for the last handler of a call on one host.
+template <class Method, class Entry, class Part, class Site, bool MayMove, class... Args>
+struct handler_choice {
+    using type = handler<Method, Entry, Part, Site,
+                         resolved<Method, Part, Site, as_lvalue<Args>...>, as_lvalue<Args>...>;
+};
+template <class Method, class Entry, class Part, class Site, class... Args>
+struct handler_choice<Method, Entry, Part, Site, true, Args...> {
+    using type = handler<Method, Entry, Part, Site, resolved<Method, Part, Site, Args...>, Args...>;
+};
+template <class Method, class Entry, class Part, class Site, class... Args>
+requires(std::is_rvalue_reference_v<Args> || ...) &&
+    (!is_bundle<resolved<Method, Part, Site, as_lvalue<Args>...>>)struct handler_choice<
+        Method, Entry, Part, Site, false, Args...> {
+    using as_rvalues = resolved<Method, Part, Site, Args...>;
+    static constexpr bool copyable =
+        (std::is_constructible_v<as_copy<Args>, as_lvalue<Args>> && ...);
+    using outcome = pick<copyable || !is_bundle<as_rvalues>, as_rvalues,
+                         argument_taken_early<Method, std::remove_const_t<Part>>>;
+    using type = handler<Method, Entry, Part, Site, outcome, as_copy<Args>...>;
+};
 
-/// Only the last handler may move from an argument. An earlier one sees it as const, or gets a
-/// copy if it insists on an rvalue.
-template <class Method, class Entry, class Part, class Site, bool IsLast, class... Args>
-constexpr auto choose_handler() {
-    if constexpr (IsLast || !(std::is_rvalue_reference_v<Args> || ...)) {
-        using outcome = resolved<Method, Part, Site, Args...>;
-        return answer<handler<Method, Entry, Part, Site, outcome, Args...>>{};
-    } else {
-        using outcome = resolved<Method, Part, Site, as_lvalue<Args>...>;
-        if constexpr (is_bundle<outcome>) {
-            return answer<handler<Method, Entry, Part, Site, outcome, as_lvalue<Args>...>>{};
-        } else {
-            using as_rvalues = resolved<Method, Part, Site, Args...>;
-            constexpr bool copyable =
-                (std::is_constructible_v<as_copy<Args>, as_lvalue<Args>> && ...);
-            using with_copies =
-                std::conditional_t<copyable || !is_bundle<as_rvalues>, as_rvalues,
-                                   argument_taken_early<Method, std::remove_const_t<Part>>>;
-            return answer<handler<Method, Entry, Part, Site, with_copies, as_copy<Args>...>>{};
-        }
-    }
-}
-
-template <class Method, class Entry, class Part, class Site, bool IsLast, class... Args>
+template <class Method, class Entry, class Part, class Site, bool MayMove, class... Args>
 using handler_for =
-    typename decltype(choose_handler<Method, Entry, const_like<typename Site::self_type, Part>,
-                                     Site, IsLast, Args...>())::type;
+    typename handler_choice<Method, Entry, const_like<typename Site::self_type, Part>, Site,
+                            MayMove, Args...>::type;
 
 } // namespace medley::detail

@@ -19,11 +19,11 @@ struct discard {
 struct until_stop {
     flow total = flow::next;
 
-    constexpr bool take(flow result) {
-        total = result;
-        return result == flow::next;
+    template <class Result>
+    constexpr bool take([[maybe_unused]] const Result& result) {
+        if constexpr (std::is_same_v<Result, flow>) total = result;
+        return total == flow::next;
     }
-    constexpr bool take(const auto& /*result*/) const { return true; }
 };
 
 template <class Total>

@@ -1,66 +1,15 @@
 // What a handler gets for each kind of ask.
 #pragma once
 
-#include <medley/entity/parts/lookup.hpp>
+#include <medley/entity/match/site.hpp>
 
 namespace medley::detail {
 
 inline constexpr std::size_t most_asks = 6;
-inline constexpr std::uint32_t unknown_place = 0xFFFF'FFFF;
-
-/// The world of a call that was given none.
-struct no_world {
-    using medley_part_list = bundle<>;
-};
-
-/// Where a call takes place, which is all that asks draw on. Either type may be const.
-template <class Self, class World = const no_world>
-struct site {
-    using self_type = Self;
-    using world_type = World;
-    static constexpr bool has_world = !std::is_same_v<const World, const no_world>;
-    /// Nothing can change during the call, and other threads may be reading too.
-    static constexpr bool is_read_only = std::is_const_v<Self> && std::is_const_v<World>;
-
-    Self& self;
-    World* world = nullptr;
-    /// Where the world stores `self`, if the caller knows. It saves an `id` ask the search.
-    std::uint32_t place = unknown_place;
-};
-
-template <class T, class U>
-inline constexpr bool same_but_const = std::is_same_v<const T, const U>;
 
 template <class Asked, class Source>
 using mistake_in_const =
     unless<std::is_const_v<Asked> || !std::is_const_v<Source>, asked_through_const<Asked>>;
-
-// These two may meet a type that is only declared, so they must not be concepts: a compiler may
-// remember a concept's answer.
-template <class T>
-inline constexpr bool looks_like_a_world = !requires {
-    sizeof(T);
-}
-|| requires { typename T::medley_is_world; };
-template <class T>
-inline constexpr bool looks_like_a_host = requires {
-    typename T::medley_part_list;
-};
-
-template <class T, class Self>
-inline constexpr bool is_whole_of_proxy = false;
-template <class T, any_proxy Row>
-inline constexpr bool is_whole_of_proxy<T, Row> = same_but_const<T, typename Row::medley_entity>;
-
-enum class source { self, world, sibling, system, nowhere };
-
-template <class T, class Site>
-inline constexpr source source_of =
-    same_but_const<T, typename Site::self_type>                   ? source::self
-    : same_but_const<T, typename Site::world_type>                ? source::world
-    : lookup<T, typename Site::self_type>::is != presence::never  ? source::sibling
-    : lookup<T, typename Site::world_type>::is != presence::never ? source::system
-                                                                  : source::nowhere;
 
 /// A parameter that no ask looks like. The handler is then the one to blame.
 struct not_an_ask {};
@@ -68,76 +17,126 @@ struct not_an_ask {};
 /// `get(site)` gives the argument for a parameter, unless there is a `mistake`.
 template <class Parameter, class Site>
 struct ask {
-    using mistake = std::conditional_t<source_of<Parameter, Site> != source::nowhere ||
-                                           is_whole_of_proxy<Parameter, typename Site::self_type>,
-                                       asked_by_value<Parameter>, not_an_ask>;
+    using mistake = pick<source_of<Parameter, Site> != source::nowhere ||
+                             is_whole_of_proxy<Parameter, typename Site::self_type>,
+                         asked_by_value<Parameter>, not_an_ask>;
 };
 
+// A sibling or a system
+
+template <class Site, source From>
+using host_at = pick<From == source::system, typename Site::world_type, typename Site::self_type>;
+
+template <source From, class Site>
+MEDLEY_DETAIL_ACCESSOR constexpr host_at<Site, From>& host_of_part(const Site& at) {
+    if constexpr (From == source::system) {
+        return *at.world;
+    } else {
+        return at.self;
+    }
+}
+
+/// The part could be detached under the function that asks for it. A const world's systems cannot,
+/// and threads may be sharing them.
+template <class T, class Site, source From>
+inline constexpr bool needs_pin =
+    lookup<T, host_at<Site, From>>::is_held && !Site::is_read_only &&
+    !(From == source::system && std::is_const_v<typename Site::world_type>);
+
+/// `Asked` is a reference or a pointer to `T`.
+template <class Asked, class T, class Site, source From, bool Pins = needs_pin<T, Site, From>>
+struct part_ask {
+    MEDLEY_DETAIL_ACCESSOR static constexpr Asked get(const Site& at) {
+        using host = host_at<Site, From>;
+        if constexpr (std::is_pointer_v<Asked>) {
+            return detail::find_part<T>(detail::host_of_part<From>(at));
+        } else if constexpr (__is_base_of(T, host)) {
+            return at.self;
+        } else if constexpr (any_world<host> && !lookup<T, host>::is_held) {
+            return detail::stored<entry_with<T, host>>(*at.world);
+        } else {
+            return detail::get_part<T>(detail::host_of_part<From>(at));
+        }
+    }
+};
+template <class Asked, class T, class Site, source From>
+struct part_ask<Asked, T, Site, From, true> {
+    /// The pin is a temporary of the caller's, and so lasts until the asking function has returned.
+    MEDLEY_DETAIL_INLINE static Asked get(const Site& at, pin&& kept = {}) {
+        using entry = entry_with<T, host_at<Site, From>>;
+        T* const part =
+            detail::stored<entry>(detail::host_of_part<From>(at)).template find<T>(kept);
+        if constexpr (std::is_pointer_v<Asked>) {
+            return part;
+        } else {
+            return *part;
+        }
+    }
+};
+
+// By reference
+
 template <class T, class Site, source From = source_of<T, Site>>
-struct reference_ask {
+struct reference_ask : part_ask<T&, T, Site, From> {
+    using mistake = first_mistake<mistake_in_get<T, host_at<Site, From>>,
+                                  mistake_in_const<T, host_at<Site, From>>>;
+};
+template <class T, class Site>
+struct reference_ask<T, Site, source::self> {
+    using mistake = mistake_in_const<T, typename Site::self_type>;
+    MEDLEY_DETAIL_ACCESSOR static constexpr T& get(const Site& at) { return at.self; }
+};
+template <class T, class Site>
+struct reference_ask<T, Site, source::world> {
+    using mistake = mistake_in_const<T, typename Site::world_type>;
+    MEDLEY_DETAIL_ACCESSOR static constexpr T& get(const Site& at) { return *at.world; }
+};
+template <class T, class Site>
+struct reference_ask<T, Site, source::nowhere> {
     using mistake =
         first_mistake<unless<std::is_class_v<T>, not_an_ask>,
                       unless<!is_whole_of_proxy<T, typename Site::self_type>, no_whole_entity<T>>,
                       unless<Site::has_world || !looks_like_a_world<T>, missing_world<T>>,
                       unless<!looks_like_a_host<T>, other_host<T>>, missing_sibling<T>>;
 };
-template <class T, class Site>
-struct reference_ask<T, Site, source::self> {
-    using mistake = mistake_in_const<T, typename Site::self_type>;
-    static constexpr T& get(const Site& at) { return at.self; }
-};
-template <class T, class Site>
-struct reference_ask<T, Site, source::world> {
-    using mistake = mistake_in_const<T, typename Site::world_type>;
-    static constexpr T& get(const Site& at) { return *at.world; }
-};
-template <class T, class Site>
-struct reference_ask<T, Site, source::sibling> {
-    using mistake = first_mistake<mistake_in_get<T, typename Site::self_type>,
-                                  mistake_in_const<T, typename Site::self_type>>;
-    static constexpr T& get(const Site& at) {
-        if constexpr (__is_base_of(T, typename Site::self_type)) {
-            return at.self;
-        } else {
-            return detail::get_part<T>(at.self);
-        }
-    }
-};
-template <class T, class Site>
-struct reference_ask<T, Site, source::system> {
-    using mistake = first_mistake<mistake_in_get<T, typename Site::world_type>,
-                                  mistake_in_const<T, typename Site::world_type>>;
-    static constexpr T& get(const Site& at) { return detail::get_part<T>(*at.world); }
-};
 
 template <class T, class Site>
 struct ask<T&, Site> : reference_ask<T, Site> {};
 
+// By pointer
+
+template <class T, class Site, source From = source_of<T, Site>>
+struct pointer_ask {
+    using mistake = unless<!looks_like_a_host<T>, other_host<T>>;
+    static constexpr T* get(const Site& /*at*/) { return nullptr; }
+};
+template <class T, class Site, source From>
+requires(From == source::sibling || From == source::system) struct pointer_ask<T, Site, From>
+    : part_ask<T*, T, Site, From> {
+    using mistake = first_mistake<mistake_in_find<T, host_at<Site, From>>,
+                                  mistake_in_const<T, host_at<Site, From>>>;
+};
+
 template <class T, class Site>
 requires std::is_class_v<T>
-struct ask<T*, Site> {
-    static constexpr source from = source_of<T, Site>;
-    using holder = std::conditional_t<from == source::system, typename Site::world_type,
-                                      typename Site::self_type>;
-    using mistake = first_mistake<
-        unless<!looks_like_a_host<T>, other_host<T>>, mistake_in_find<T, holder>,
-        std::conditional_t<from == source::nowhere, no_mistake, mistake_in_const<T, holder>>>;
-
-    static constexpr T* get([[maybe_unused]] const Site& at) {
-        if constexpr (from == source::sibling) return detail::find_part<T>(at.self);
-        if constexpr (from == source::system) return detail::find_part<T>(*at.world);
-        return nullptr;
-    }
+struct ask<T*, Site> : pointer_ask<T, Site> {
 };
+
+// The id
 
 template <class Site>
 struct ask<id, Site> {
-    using mistake = std::conditional_t<any_world<typename Site::self_type>, not_an_ask,
-                                       unless<Site::has_world, missing_world<id>>>;
-    static auto get(const Site& at) { return at.world->medley_id_of(at.self, at.place); }
+    using mistake = pick<any_world<typename Site::self_type>, not_an_ask,
+                         unless<Site::has_world, missing_world<id>>>;
+    MEDLEY_DETAIL_ACCESSOR static auto get(const Site& at) {
+        using world = std::remove_const_t<typename Site::world_type>;
+        return world_hooks<world>::id_of(*at.world, at.self, at.place);
+    }
 };
 template <class Site>
 struct ask<const id&, Site> : ask<id, Site> {};
+
+// Whatever the parameter turns out to be
 
 template <class Parameter, class Site>
 concept can_ask = is_fine<typename ask<Parameter, Site>::mistake>;
@@ -145,20 +144,42 @@ concept can_ask = is_fine<typename ask<Parameter, Site>::mistake>;
 template <class T, class Site>
 concept can_ask_part = std::is_class_v<T> && !same_but_const<T, id> && can_ask<T&, Site>;
 
+template <class Ask, class Site>
+concept takes_pin = requires(const Site& at) {
+    Ask::get(at, std::declval<pin>());
+};
+
+struct no_pin {};
+
+/// A pin only where one may be needed, so that other entities stay usable in `constexpr`.
+template <class Site>
+using pin_at = pick<all_parts<typename Site::self_type::medley_part_list>::any_holder ||
+                        all_parts<typename Site::world_type::medley_part_list>::any_holder,
+                    pin, no_pin>;
+
 /// Stands for an ask whose type cannot be read off the handler, because that is a template or
 /// overloaded. It converts to what may be asked for, and to nothing else.
 template <class Site>
 struct typed_ask {
     const Site& at;
+    pin_at<Site>& kept;
 
     template <class T>
     requires(!std::is_const_v<T>) && can_ask_part<T, Site> constexpr operator T&() const {
-        return ask<T&, Site>::get(at);
+        if constexpr (takes_pin<ask<T&, Site>, Site>)
+            return ask<T&, Site>::get(at, std::move(kept));
+        else
+            return ask<T&, Site>::get(at);
     }
 
     template <class T>
     requires can_ask_part<const T, Site>
-    constexpr operator const T&() const { return ask<const T&, Site>::get(at); }
+    constexpr operator const T&() const {
+        if constexpr (takes_pin<ask<const T&, Site>, Site>)
+            return ask<const T&, Site>::get(at, std::move(kept));
+        else
+            return ask<const T&, Site>::get(at);
+    }
 
     // Makes a parameter by value ambiguous.
     template <class T>
@@ -167,7 +188,12 @@ struct typed_ask {
 
     template <class T>
     requires can_ask<T*, Site>
-    constexpr operator T*() const { return ask<T*, Site>::get(at); }
+    constexpr operator T*() const {
+        if constexpr (takes_pin<ask<T*, Site>, Site>)
+            return ask<T*, Site>::get(at, std::move(kept));
+        else
+            return ask<T*, Site>::get(at);
+    }
 
     template <class T>
     requires same_but_const<T, id> && can_ask<id, Site>
@@ -177,7 +203,10 @@ struct typed_ask {
 template <class Site>
 struct ask<typed_ask<Site>, Site> {
     using mistake = no_mistake;
-    static constexpr typed_ask<Site> get(const Site& at) { return {at}; }
+    MEDLEY_DETAIL_ACCESSOR static constexpr typed_ask<Site> get(const Site& at,
+                                                                pin_at<Site>&& kept = {}) {
+        return {at, kept};
+    }
 };
 
 } // namespace medley::detail

@@ -17,39 +17,38 @@ struct noting_wildcard {
     operator T&() const noexcept(note<Key, T>::value);
 };
 
-/// The type of the parameter at `Place`, without its reference; void if it is an `auto`.
-template <std::size_t Place, class Method, class Part, class... Args, class... Asks,
+/// The type of the parameter at `Index`, without its reference; void if it is an `auto`.
+template <std::size_t Index, class Method, class Part, class... Args, class... Asks,
           std::size_t... I>
 constexpr auto parameter_at(callee<Method, Part, Args...> call, bundle<Asks...> asks,
-                            std::index_sequence<I...> /*places*/) {
-    using key = bundle<decltype(call), decltype(asks), std::index_sequence<Place>>;
+                            std::index_sequence<I...> /*indices*/) {
+    using key = bundle<decltype(call), decltype(asks), std::index_sequence<Index>>;
     using probe = noting_wildcard<key>&;
     static_cast<void>(
-        Method::template is_noexcept<Part, std::conditional_t<I == Place, probe, Asks>...,
-                                     Args...>);
+        Method::template is_noexcept<Part, pick<I == Index, probe, Asks>..., Args...>);
     return answer<noted<key>>{};
 }
 
 template <class Method, class Part>
 struct blame {
     template <class Mistake>
-    using for_ask = std::conditional_t<std::is_same_v<Mistake, not_an_ask>,
-                                       wrong_parameters<Method, Part>, Mistake>;
+    using for_ask =
+        pick<std::is_same_v<Mistake, not_an_ask>, wrong_parameters<Method, Part>, Mistake>;
     using for_generic_ask = generic_ask<Method, Part>;
 };
 
-template <class Blame, class Callee, class Site, class Asks, std::size_t Place>
+template <class Blame, class Callee, class Site, class Asks, std::size_t Index>
 constexpr auto mistake_at() {
     using self = typename Site::self_type;
     using world = typename Site::world_type;
-    if constexpr (Place == 0 && std::is_same_v<first_of<Asks>, self&>) {
+    if constexpr (Index == 0 && std::is_same_v<first_of<Asks>, self&>) {
         return answer<unless<binds_reference<Callee, Asks, 0, self>, asked_by_value<Callee>>>{};
-    } else if constexpr (takes_anything<Callee, Asks, Place>) {
+    } else if constexpr (takes_anything<Callee, Asks, Index>) {
         return answer<typename Blame::for_generic_ask>{};
-    } else if constexpr (takes_at<Callee, Asks, Place, typed_ask<Site>>) {
+    } else if constexpr (takes_at<Callee, Asks, Index, typed_ask<Site>>) {
         return answer<no_mistake>{};
     } else {
-        using type = typename decltype(detail::parameter_at<Place>(
+        using type = typename decltype(detail::parameter_at<Index>(
             Callee{}, Asks{}, std::make_index_sequence<length<Asks>>{}))::type;
         using plain = std::remove_const_t<type>;
         if constexpr (std::is_void_v<type>) {
@@ -57,11 +56,11 @@ constexpr auto mistake_at() {
                 return answer<missing_world<Callee>>{};
             } else {
                 return answer<
-                    unless<binds_reference<Callee, Asks, Place, world>, asked_by_value<world>>>{};
+                    unless<binds_reference<Callee, Asks, Index, world>, asked_by_value<world>>>{};
             }
         } else if constexpr (!std::is_class_v<type> || std::is_same_v<plain, id>) {
             return answer<typename ask<plain, Site>::mistake>{};
-        } else if constexpr (has_named_type<Callee, Asks, Place> && can_ask<const type&, Site>) {
+        } else if constexpr (has_named_type<Callee, Asks, Index> && can_ask<const type&, Site>) {
             return answer<asked_by_value<plain>>{};
         } else {
             return answer<typename ask<plain&, Site>::mistake>{};
@@ -72,7 +71,7 @@ constexpr auto mistake_at() {
 /// The asks of the shortest overload that has room for the arguments, as stand-ins.
 template <class Callee, class Site, std::size_t Count = 0>
 constexpr auto loose_fit() {
-    using self_first = asks_from<typename Site::self_type&, any_ask<Site>&, Count>;
+    using self_first = repeated_but<any_ask<Site>&, Count, 0, typename Site::self_type&>;
     if constexpr (!has_room_for<Callee, Site, Count>) {
         return loose_fit<Callee, Site, Count + 1>();
     } else if constexpr (takes<Callee, self_first> && !has_named_type<Callee, self_first, 0>) {
@@ -88,8 +87,9 @@ template <class Callee, class Site, std::size_t... Count>
 inline constexpr bool fits_loosely<Callee, Site, std::index_sequence<Count...>> =
     (has_room_for<Callee, Site, Count> || ...);
 
-template <class Method, class Part, class Site, class Callee, class... Asks, std::size_t... Place>
-constexpr auto mistake_in_asks(bundle<Asks...> /*asks*/, std::index_sequence<Place...> /*places*/) {
+template <class Method, class Part, class Site, class Callee, class... Asks, std::size_t... Index>
+constexpr auto mistake_in_asks(bundle<Asks...> /*asks*/,
+                               std::index_sequence<Index...> /*indices*/) {
     using culprit = blame<Method, std::remove_const_t<Part>>;
     using too_many = too_many_asks<Method, std::remove_const_t<Part>>;
     if constexpr (has_signature<Method, Part>) {
@@ -98,34 +98,24 @@ constexpr auto mistake_in_asks(bundle<Asks...> /*asks*/, std::index_sequence<Pla
                           unless<sizeof...(Asks) <= most_asks, too_many>, not_an_ask>>>{};
     } else {
         return answer<typename culprit::template for_ask<first_mistake<
-            typename decltype(mistake_at<culprit, Callee, Site, bundle<Asks...>, Place>())::type...,
+            typename decltype(mistake_at<culprit, Callee, Site, bundle<Asks...>, Index>())::type...,
             unless<sizeof...(Asks) <= most_asks, too_many>, not_an_ask>>>{};
     }
 }
 
-template <class Method, class Part, class... Args>
-using asks_in_signature = typename asks_before<signature_of<Method, Part>, sizeof...(Args)>::type;
-
 /// The arguments suit some overload, so its asks are to blame.
 template <class Method, class Part, class Site, class... Args>
-concept comes_close =
-    (has_signature<Method, Part> &&
-     takes<callee<Method, Part, Args...>, asks_in_signature<Method, Part, Args...>>) ||
+concept comes_close = is_bundle<typename read_asks<callee<Method, Part, Args...>>::type> ||
     (!has_signature<Method, Part> && fits_loosely<callee<Method, Part, Args...>, Site>);
 
 template <class Method, class Part, class Site, class... Args>
 constexpr auto closest_fit() {
     if constexpr (has_signature<Method, Part>) {
-        return asks_in_signature<Method, Part, Args...>{};
+        return typename read_asks<callee<Method, Part, Args...>>::type{};
     } else {
         return loose_fit<callee<Method, Part, Args...>, Site>();
     }
 }
-
-template <class T>
-inline constexpr bool is_only_declared = std::is_class_v<T> && !requires {
-    sizeof(T);
-};
 
 template <class Method, class Part, class Site, class... Args>
 constexpr auto diagnose() {
@@ -137,6 +127,8 @@ constexpr auto diagnose() {
             asks{}, std::make_index_sequence<length<asks>>{});
     } else if constexpr (comes_close<Method, plain, Site, Args...>) {
         return answer<handler_not_const<Method, plain>>{};
+    } else if constexpr (comes_close<Method, Part, Site, std::remove_cvref_t<Args>&...>) {
+        return answer<temporary_argument<Method, plain>>{};
     } else if constexpr (is_only_declared<first_argument> && !Site::has_world) {
         return answer<world_only_declared<first_argument>>{};
     } else {

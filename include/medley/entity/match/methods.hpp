@@ -3,6 +3,7 @@
 #pragma once
 
 #include <medley/entity/parts/hosts.hpp>
+#include <medley/support/inlining.hpp>
 #include <medley/support/lists.hpp>
 
 #define MEDLEY_DETAIL_SPELL(name)                                                                  \
@@ -20,8 +21,15 @@
     template <class MedleyPart, class... MedleyArgs>                                               \
     [[maybe_unused]] static constexpr bool is_noexcept =                                           \
         noexcept(::std::declval<MedleyPart&>().name(::std::declval<MedleyArgs>()...));             \
+    template <class MedleyPart, class... MedleyTypes>                                              \
+    static auto address_for()->decltype(&MedleyPart::template name<MedleyTypes...>);               \
+    template <class MedleyPart, class... MedleyBefore, class MedleyArg, class... MedleyAfter>      \
+    static auto accepts_braced(MedleyPart& part, ::medley::bundle<MedleyBefore...>,                \
+                               MedleyArg&& arg, ::medley::bundle<MedleyAfter...>)                  \
+        ->decltype(part.name(::std::declval<MedleyBefore>()..., {arg},                             \
+                             ::std::declval<MedleyAfter>()...));                                   \
     template <class MedleyPart, class... MedleyArgs>                                               \
-    static constexpr auto call(MedleyPart& part, MedleyArgs&&... args)                             \
+    MEDLEY_DETAIL_INLINE static constexpr auto call(MedleyPart& part, MedleyArgs&&... args)        \
         ->decltype(part.name(static_cast<MedleyArgs&&>(args)...)) {                                \
         return part.name(static_cast<MedleyArgs&&>(args)...);                                      \
     }
@@ -49,6 +57,9 @@ inline constexpr bool is_event = false;
 
 enum class ownership { none, own, unclear };
 
+template <auto Value>
+struct constant {};
+
 template <class Method, class Host, class Base>
 constexpr bool has_same_address() {
     using in_host = decltype(Method::template address<Host>);
@@ -57,9 +68,9 @@ constexpr bool has_same_address() {
     } else if constexpr (std::is_member_pointer_v<in_host>) {
         return true;
     } else {
-        using hosts = std::integral_constant<in_host, Method::template address<Host>>;
-        return std::is_same_v<hosts,
-                              std::integral_constant<in_host, Method::template address<Base>>>;
+        // As types, since under UBSan `==` on functions is no constant. GCC 11 needs the `+`.
+        using hosts = constant<+Method::template address<Host>>;
+        return std::is_same_v<hosts, constant<+Method::template address<Base>>>;
     }
 }
 
@@ -87,6 +98,10 @@ template <class Result, class Class, class... Parameters>
 bundle<Parameters...> parameters(Result (Class::*)(Parameters...));
 template <class Result, class Class, class... Parameters>
 bundle<Parameters...> parameters(Result (Class::*)(Parameters...) const);
+template <class Result, class Class, class... Parameters>
+bundle<Parameters...> parameters(Result (Class::*)(Parameters...) &);
+template <class Result, class Class, class... Parameters>
+bundle<Parameters...> parameters(Result (Class::*)(Parameters...) const&);
 template <class Result, class... Parameters>
 bundle<Parameters...> parameters(Result (*)(Parameters...));
 
@@ -95,12 +110,20 @@ template <class Pointer>
 using parameters_of = decltype(detail::parameters(std::declval<Pointer>()));
 
 template <class Method, class Part>
-using signature_of = parameters_of<decltype(Method::template address<std::remove_const_t<Part>>)>;
+struct signature : answer<void> {};
+template <class Method, class Part>
+requires Method::template has_address<Part>&& requires {
+    detail::parameters(Method::template address<Part>);
+}
+struct signature<Method, Part>
+    : answer<decltype(detail::parameters(Method::template address<Part>))> {};
+
+/// A bundle of the handler's parameters. Void if it is a template, or overloaded.
+template <class Method, class Part>
+using signature_of = typename signature<Method, std::remove_const_t<Part>>::type;
 
 template <class Method, class Part>
-concept has_signature = Method::template has_address<std::remove_const_t<Part>>&& requires {
-    typename signature_of<Method, Part>;
-};
+concept has_signature = is_bundle<signature_of<Method, Part>>;
 
 template <class Pointer>
 inline constexpr bool points_to_data = std::is_member_object_pointer_v<Pointer> ||

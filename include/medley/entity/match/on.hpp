@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/entity/match/diagnosis.hpp>
+#include <medley/entity/warnings.hpp>
 
 namespace medley::detail {
 
@@ -21,6 +22,8 @@ struct use_medley_send_instead;
 
 /// The outcome for a component that is not interested.
 struct declines {};
+
+// Probing a set of overloads
 
 /// Fits `Event`, `Event&` and `Event*`. As a volatile rvalue, it does not fit `auto&`.
 template <class Event>
@@ -65,114 +68,121 @@ template <class Event>
 struct medley_wildcard_event : Event, wildcard {};
 
 template <class Event>
-using wildcard_for =
-    std::conditional_t<may_be_deduced<Event>, medley_wildcard_event<Event>, wildcard>&;
+using wildcard_for = pick<may_be_deduced<Event>, medley_wildcard_event<Event>, wildcard>&;
 
 /// A quick test that some `on` has this many parameters. A world sends many events that nobody
 /// takes, and only these overloads are then looked at.
 template <class Part, class Event, std::size_t Count>
-concept has_parameters = some_on_takes<Part, repeated<wildcard_for<Event>, Count>> ||
-    takes<callee<on_method, Part>, repeated<volatile any_named_reference, Count>>;
+concept has_parameters = some_on_takes<Part, repeated<wildcard&, Count>> ||
+    takes<callee<on_method, Part>, repeated<volatile any_named_reference, Count>> ||
+    (may_be_deduced<Event>&& some_on_takes<Part, repeated<wildcard_for<Event>, Count>>);
 
-/// Some `on` with `Count` parameters takes a `T` at `Place`.
-template <class Part, class T, std::size_t Count, std::size_t Place>
-concept on_takes_at = takes_at<callee<on_method, Part>, repeated<wildcard&, Count>, Place, T>;
+/// Some `on` with `Count` parameters takes a `T` at `Index`.
+template <class Part, class T, std::size_t Count, std::size_t Index>
+concept on_takes_at = takes<callee<on_method, Part>, repeated_but<wildcard&, Count, Index, T>>;
 
 /// The same, and not just because the parameter takes anything.
-template <class Part, class StandIn, std::size_t Count, std::size_t Place>
-concept takes_only = on_takes_at<Part, volatile StandIn, Count, Place> &&
-    !on_takes_at<Part, volatile stranger, Count, Place>;
+template <class Part, class StandIn, std::size_t Count, std::size_t Index>
+concept takes_only = on_takes_at<Part, volatile StandIn, Count, Index> &&
+    !on_takes_at<Part, volatile stranger, Count, Index>;
 
-// In first place it is an rvalue, which `auto& self` does not take.
-template <class Part, class Event, std::size_t Count, std::size_t Place>
+// `on(const added<C>&, World&)`, with `C` deduced, has its event in the wrong position.
+// `on(auto& self, const Hit&)` is right, though an event would fit its `self` too. In first
+// position the event is therefore tried as an rvalue, which `auto&` does not take.
+template <class Part, class Event, std::size_t Count, std::size_t Index>
 concept deduces_at = may_be_deduced<Event> &&
-    ((Place == 0 && some_on_takes<Part, asks_from<Event, wildcard&, Count>> &&
-      !some_on_takes<Part, asks_from<stranger, wildcard&, Count>>) ||
-     (Place != 0 && on_takes_at<Part, Event&, Count, Place> &&
-      !on_takes_at<Part, stranger&, Count, Place>));
+    ((Index == 0 && some_on_takes<Part, repeated_but<wildcard&, Count, 0, Event>> &&
+      !some_on_takes<Part, repeated_but<wildcard&, Count, 0, stranger>>) ||
+     (Index != 0 && on_takes_at<Part, Event&, Count, Index> &&
+      !on_takes_at<Part, stranger&, Count, Index>));
 
 template <class Part, class Event, std::size_t Count,
-          class Places = std::make_index_sequence<Count - 1>>
+          class Indices = std::make_index_sequence<Count - 1>>
 inline constexpr bool names_early = false;
-template <class Part, class Event, std::size_t Count, std::size_t... Place>
-inline constexpr bool names_early<Part, Event, Count, std::index_sequence<Place...>> =
-    (takes_only<Part, only<Event>, Count, Place> || ...);
+template <class Part, class Event, std::size_t Count, std::size_t... Index>
+inline constexpr bool names_early<Part, Event, Count, std::index_sequence<Index...>> =
+    (takes_only<Part, only<Event>, Count, Index> || ...);
 
 template <class Part, class Event, std::size_t Count,
-          class Places = std::make_index_sequence<Count - 1>>
+          class Indices = std::make_index_sequence<Count - 1>>
 inline constexpr bool deduces_early = false;
-template <class Part, class Event, std::size_t Count, std::size_t... Place>
-inline constexpr bool deduces_early<Part, Event, Count, std::index_sequence<Place...>> =
-    (deduces_at<Part, Event, Count, Place> || ...);
+template <class Part, class Event, std::size_t Count, std::size_t... Index>
+inline constexpr bool deduces_early<Part, Event, Count, std::index_sequence<Index...>> =
+    (deduces_at<Part, Event, Count, Index> || ...);
+
+// The ways in which a component's `on` may get an event wrong, gravest last
+
+enum class event_fault { none, for_rvalues, not_last, cannot_bind, ambiguous };
+
+/// Among the overloads with `Count` parameters, none of which takes the event as it is sent.
+template <class Part, class Event, std::size_t Count>
+inline constexpr event_fault fault_among =
+    some_on_takes<Part, repeated_but<wildcard&, Count, Count - 1, const Event&>>
+        ? event_fault::ambiguous
+    : on_takes_at<Part, Event, Count, Count - 1> || on_takes_at<Part, Event&, Count, Count - 1> ||
+            on_takes_at<Part, volatile only<Event>, Count, Count - 1>
+        ? event_fault::cannot_bind
+    : names_early<Part, Event, Count> || deduces_early<Part, Event, Count> ? event_fault::not_last
+                                                                           : event_fault::none;
+
+template <class Part, class Args>
+inline constexpr bool rvalue_takes = false;
+template <class Part, class... Args>
+inline constexpr bool rvalue_takes<Part, bundle<Args...>> = requires(Part&& part) {
+    static_cast<Part&&>(part).on(std::declval<Args>()...);
+};
 
 template <class Part, class Event, std::size_t Count>
-concept takes_early = has_parameters<Part, Event, Count> &&
-    (names_early<Part, Event, Count> || deduces_early<Part, Event, Count>);
-
-template <class Part, class Event, std::size_t Count>
-concept takes_badly = on_takes_at<Part, Event, Count, Count - 1> ||
-    (has_parameters<Part, Event, Count> &&
-     (on_takes_at<Part, Event&, Count, Count - 1> ||
-      on_takes_at<Part, volatile only<Event>, Count, Count - 1>));
-
-/// For when no call goes through: then several overloads take the event equally well.
-template <class Part, class Event, std::size_t Count>
-concept takes_somehow = has_parameters<Part, Event, Count> &&
-    some_on_takes<Part, replaced<repeated<wildcard&, Count>, Count - 1, const Event&>>;
+constexpr event_fault fault_with() {
+    using as_sent = repeated_but<wildcard&, Count, Count - 1, const Event&>;
+    if constexpr (has_parameters<Part, Event, Count>) {
+        if constexpr (fault_among<Part, Event, Count> != event_fault::none) {
+            return fault_among<Part, Event, Count>;
+        }
+    } else if constexpr (on_takes_at<Part, Event, Count, Count - 1>) {
+        return event_fault::cannot_bind;
+    }
+    return rvalue_takes<Part, as_sent> ? event_fault::for_rvalues : event_fault::none;
+}
 
 template <class Parameter, class Event>
-inline constexpr bool mentions =
-    is_a<Event, const std::remove_pointer_t<std::remove_cvref_t<Parameter>>> ||
-    same_but_const<Event, std::remove_pointer_t<std::remove_cvref_t<Parameter>>>;
+inline constexpr bool mentions = is_a<Event, const without_qualifiers<Parameter>> ||
+                                 same_but_const<Event, without_qualifiers<Parameter>>;
 
-template <class Parameters, class Event>
-inline constexpr bool any_mentions = false;
-template <class... Parameters, class Event>
-inline constexpr bool any_mentions<bundle<Parameters...>, Event> = (mentions<Parameters, Event> ||
-                                                                    ...);
-
-template <class Parameters, class Event>
-inline constexpr bool last_mentions = false;
-template <class... Parameters, class Event>
-inline constexpr bool
-    last_mentions<bundle<Parameters...>, Event> = mentions<last_of<int*, Parameters...>, Event> &&
-                                                  sizeof...(Parameters) != 0;
-
-/// The ways in which a component's `on` may get an event wrong.
-template <class Part, class Event, class Asks = std::make_index_sequence<most_asks + 1>>
-struct event_mistakes;
-
+template <class Part, class Event, class Signature = signature_of<on_method, Part>,
+          class Counts = std::make_index_sequence<most_asks + 1>>
+inline constexpr event_fault fault_in_on = event_fault::none;
 template <class Part, class Event, std::size_t... Asks>
-struct event_mistakes<Part, Event, std::index_sequence<Asks...>> {
-    static constexpr bool ambiguous() { return (takes_somehow<Part, Event, Asks + 1> || ...); }
-    static constexpr bool cannot_bind() { return (takes_badly<Part, Event, Asks + 1> || ...); }
-    static constexpr bool not_last() { return (takes_early<Part, Event, Asks + 1> || ...); }
-    /// Is safe to ask even if some overload takes every event.
-    static constexpr bool named_and_not_last() {
-        return (names_early<Part, Event, Asks + 1> || ...);
-    }
-};
-
-template <class Part, class Event, std::size_t... Asks>
-requires has_signature<on_method, Part>
-struct event_mistakes<Part, Event, std::index_sequence<Asks...>> {
-    static constexpr bool ambiguous() { return false; }
-    static constexpr bool cannot_bind() {
-        return last_mentions<signature_of<on_method, Part>, Event>;
-    }
-    static constexpr bool not_last() { return any_mentions<signature_of<on_method, Part>, Event>; }
-    static constexpr bool named_and_not_last() { return false; }
-};
+inline constexpr event_fault
+    fault_in_on<Part, Event, void, std::index_sequence<Asks...>> = static_cast<event_fault>(
+        largest(static_cast<std::size_t>(fault_with<Part, Event, Asks + 1>())...));
+template <class Part, class Event, class... Parameters, class Counts>
+requires(mentions<Parameters, Event> ||
+         ...) inline constexpr event_fault fault_in_on<Part, Event, bundle<Parameters...>, Counts> =
+    mentions<last_of<Parameters...>, Event> ? event_fault::cannot_bind : event_fault::not_last;
 
 /// An event of such a type may well come before the last parameter.
 template <class Event, class Site>
 inline constexpr bool is_valid_ask =
     source_of<Event, Site> != source::nowhere || std::is_same_v<Event, id>;
 
+template <class Part, class Event, class Asks = std::make_index_sequence<most_asks + 1>>
+inline constexpr bool some_names_early = false;
+template <class Part, class Event, std::size_t... Asks>
+inline constexpr bool some_names_early<Part, Event, std::index_sequence<Asks...>> =
+    (names_early<Part, Event, Asks + 1> || ...);
+
 /// For a component that takes the event: whether another of its overloads tries to, and fails.
+/// It is safe to ask even if some overload takes every event.
 template <class Part, class Site, class Event>
-concept also_misplaces = event_mistakes<Part, Event>::named_and_not_last() &&
-    !is_valid_ask<Event, Site>;
+concept also_misplaces =
+    !has_signature<on_method, Part> && some_names_early<Part, Event> && !is_valid_ask<Event, Site>;
+
+/// The part takes the event, or tries to. Most do neither, and nothing more is compiled for them.
+template <class Part, class Site, class Event>
+concept cares_about = has_name<on_method, Part> && !is_data_member<on_method, Part> &&
+                      (comes_close<on_method, Part, Site, const Event&> ||
+                       fault_in_on<Part, Event> != event_fault::none);
 
 /// For a component none of whose `on` fits the event: a mistake, or `declines`.
 template <class Part, class Site, class Event>
@@ -180,14 +190,15 @@ constexpr auto diagnose_on() {
     using plain = std::remove_const_t<Part>;
     if constexpr (comes_close<on_method, plain, Site, const Event&>) {
         return diagnose<on_method, Part, Site, const Event&>();
-    } else if constexpr (event_mistakes<plain, Event>::ambiguous()) {
+    } else if constexpr (fault_in_on<plain, Event> == event_fault::ambiguous) {
         return answer<fits_two_ways<on_method, plain>>{};
-    } else if constexpr (event_mistakes<plain, Event>::cannot_bind()) {
+    } else if constexpr (fault_in_on<plain, Event> == event_fault::cannot_bind) {
         return answer<event_cannot_bind<plain>>{};
-    } else if constexpr (event_mistakes<plain, Event>::not_last()) {
-        return answer<
-            std::conditional_t<is_valid_ask<Event, Site>, declines, event_not_last<plain>>>{};
+    } else if constexpr (fault_in_on<plain, Event> == event_fault::not_last) {
+        return answer<pick<is_valid_ask<Event, Site>, declines, event_not_last<plain>>>{};
     } else {
+        static_assert(heed<unless<fault_in_on<plain, Event> == event_fault::none,
+                                  on_for_rvalues<plain, Event>>>());
         return answer<declines>{};
     }
 }

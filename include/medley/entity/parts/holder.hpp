@@ -1,12 +1,14 @@
-// The storage behind `maybe` and `one_of`, which never changes under a running handler.
+// The storage behind `maybe` and `one_of`. uses.hpp says when its part may change.
 #pragma once
 
-#include <medley/entity/parts/hosts.hpp>
-#include <medley/support/failures.hpp>
+#include <medley/entity/parts/entries.hpp>
+#include <medley/entity/parts/uses.hpp>
 #include <medley/support/misuse.hpp>
-#include <medley/support/tagged_union.hpp>
+#include <medley/support/spares.hpp>
+#include <medley/support/staged.hpp>
 
 #include <cstdint>
+#include <new>
 
 namespace medley::detail {
 
@@ -15,229 +17,310 @@ struct nothing {};
 
 inline constexpr std::size_t most_alternatives = 64;
 
+constexpr std::size_t largest(auto... sizes) {
+    std::size_t most = 0;
+    ((most = sizes > most ? sizes : most), ...);
+    return most;
+}
+
 template <class... Parts>
-class slot {
+class holder : public holder_state {
     static constexpr bool moves_safely = (std::is_nothrow_move_constructible_v<Parts> && ...);
+    static constexpr bool ends_safely = (std::is_nothrow_destructible_v<Parts> && ...);
     static constexpr bool moves = (std::is_move_constructible_v<Parts> && ...);
     static constexpr bool copies = (std::is_copy_constructible_v<Parts> && ...);
 
+    using part_room = room<largest(sizeof(Parts)...), largest(alignof(Parts)...)>;
+    using mask = pick<sizeof...(Parts) <= 8, std::uint8_t, std::uint64_t>;
+
 public:
-    class in_use;
-    using mask = std::conditional_t<sizeof...(Parts) <= 8, std::uint8_t, std::uint64_t>;
+    template <class Part>
+    static constexpr auto
+        number_of = static_cast<unsigned char>(position_of<Part, nothing, Parts...>);
 
-    /// A change that waits for the slot to be free. `apply` knows the types behind the pointers.
-    struct change {
-        void (*apply)(slot&, change&, failures&) = nullptr;
-        anchor host;
-        void* world = nullptr;
-        cell<Parts...> value;
+    holder() {} // NOLINT(*-member-init, modernize-use-equals-default): the room stays untouched.
 
-        template <class Part>
-        Part&& take() {
-            return static_cast<Part&&>(value.template get<Part>());
-        }
-    };
-
-    slot() = default;
     template <class Part, class... Args>
-    explicit slot(answer<Part> /*part*/, Args&&... args) {
-        current().template emplace<Part>(static_cast<Args&&>(args)...);
+    explicit holder(answer<Part> /*part*/, Args&&... args) {
+        build_here<Part>(static_cast<Args&&>(args)...);
     }
 
     // A copy is neither in use nor in a world, so only the part is copied.
-    slot(const slot& other) requires copies {
-        other.visit(
-            [this]<class Part>(const Part& p) { this->current().template emplace<Part>(p); });
+    holder(const holder& other) requires copies : holder_state() {
+        const located from = other.part_to_copy();
+        ((from.number == number_of<Parts> ? build_here<Parts>(from.template as<const Parts>())
+                                          : void()),
+         ...);
     }
-    slot(slot&& other) noexcept(moves_safely) requires moves {
-        other.visit(
-            [this]<class Part>(Part& p) { this->current().template emplace<Part>(std::move(p)); });
+    holder(holder&& other) noexcept(moves_safely) requires moves {
+        const located from = other.part_to_copy();
+        ((from.number == number_of<Parts> ? build_here<Parts>(std::move(from.template as<Parts>()))
+                                          : void()),
+         ...);
     }
-    slot& operator=(const slot& other) requires copies {
+    holder& operator=(const holder& other) requires copies {
         if (this == &other) return *this;
-        if (other.empty()) assign(nothing{});
-        other.visit([this](const auto& part) { this->assign(part); });
+        const located from = other.part_to_copy();
+        if (from.number == 0) *this = nothing{};
+        ((from.number == number_of<Parts> ? void(*this = from.template as<const Parts>()) : void()),
+         ...);
         return *this;
     }
-    slot& operator=(slot&& other) noexcept(false) requires moves {
+    holder& operator=(holder&& other) noexcept(false) requires moves {
         if (this == &other) return *this;
-        if (other.empty()) assign(nothing{});
-        other.visit([this](auto& part) { this->assign(std::move(part)); });
+        const located from = other.part_to_copy();
+        if (from.number == 0) *this = nothing{};
+        ((from.number == number_of<Parts> ? void(*this = std::move(from.template as<Parts>()))
+                                          : void()),
+         ...);
         return *this;
-    }
-    ~slot() {
-        if (waiting_ != nullptr) {
-            misuse("an entity was freed while one of its handlers was running. Pass the world to "
-                   "the call, as in e.m(world), or erase the entity after the call.");
-        }
-    }
-
-    bool empty() const { return current().number() == 0; }
-
-    template <class Part>
-    bool holds() const {
-        return current().number() == cell<Parts...>::template number_of<Part>;
-    }
-
-    template <class Part>
-    Part& get() {
-        return current().template get<Part>();
-    }
-    template <class Part>
-    const Part& get() const {
-        return current().template get<Part>();
-    }
-
-    /// Calls `f` with the part that is present, if any.
-    template <class F>
-    void visit(F&& f) {
-        static_cast<void>(((holds<Parts>() && (f(get<Parts>()), true)) || ...));
-    }
-    template <class F>
-    void visit(F&& f) const {
-        static_cast<void>(((holds<Parts>() && (f(get<Parts>()), true)) || ...));
-    }
-
-    /// Makes the change now, or when the slot is no longer in use. It replaces one that waits.
-    template <class Value>
-    void request(Value&& value, decltype(change::apply) apply, anchor host, void* world) {
-        using part = std::remove_cvref_t<Value>;
-        const in_use use(*this);
-        waiting_->apply = nullptr;
-        waiting_->value.reset();
-        if constexpr (!std::is_same_v<part, nothing>) {
-            waiting_->value.template emplace<part>(static_cast<Value&&>(value));
-        }
-        waiting_->apply = apply;
-        waiting_->host = host;
-        waiting_->world = world;
-    }
-
-    /// Takes the new part out of `from`, calls `before`, which must not throw, and swaps it in.
-    /// If its move throws, that is before `before`, and the old part stays.
-    template <class New, class Before>
-    void replace(change& from, Before before) {
-        if constexpr (std::is_same_v<New, nothing>) {
-            drop(before);
-        } else if constexpr (moves_safely) {
-            New part(from.template take<New>());
-            drop(before);
-            current().template emplace<New>(std::move(part));
-        } else {
-            cells_[1 - front_].template emplace<New>(from.template take<New>());
-            drop(before);
-            front_ = 1 - front_;
-        }
     }
 
     /// A change that nobody is told about, as in assigning a whole entity.
-    template <class Value>
-    void assign(Value&& value) {
-        using part = std::remove_cvref_t<Value>;
-        if constexpr (std::is_same_v<part, nothing>) {
-            if (empty() && waiting_ == nullptr) return;
-        } else if constexpr (std::is_assignable_v<part&, Value&&>) {
-            if (holds<part>()) {
-                get<part>() = static_cast<Value&&>(value);
-                if (waiting_ != nullptr) waiting_->apply = nullptr;
+    template <class Value, class New = std::remove_cvref_t<Value>>
+    requires contains<bundle<nothing, Parts...>, New> holder&
+    operator=(Value&& value) { // NOLINT(misc-unconventional-assign-operator)
+        if (waiting() != nullptr || !assign_in_place<New>(static_cast<Value&&>(value))) {
+            change silent{};
+            silent.is_assignment = true;
+            request<New, apply_assignment<New>>(static_cast<Value&&>(value), silent);
+        }
+        return *this;
+    }
+
+    ~holder() noexcept(ends_safely) {
+        if (uses != nullptr) abandon_uses();
+        if (number != 0) end(take_part());
+    }
+
+    template <class Part>
+    MEDLEY_DETAIL_ACCESSOR bool holds() const {
+        return number == number_of<Part>;
+    }
+
+    MEDLEY_DETAIL_ACCESSOR void* address() const {
+        return away != nullptr ? away : const_cast<part_room*>(&room_);
+    }
+
+    /// The present part, if it is a `Wanted` or derives from one.
+    template <class Wanted>
+    Wanted* find() const {
+        Wanted* found = nullptr;
+        ((holds<Parts>()
+              ? void(found = static_cast<pick<is_a<Parts, const Wanted>, Parts, Wanted>*>(
+                         is_a<Parts, const Wanted> ? address() : nullptr))
+              : void()),
+         ...);
+        return found;
+    }
+
+    /// The same for a function that asked for it. `kept` must last as long as that function.
+    template <class Wanted>
+    MEDLEY_DETAIL_INLINE Wanted* find(pin& kept) const {
+        Wanted* const found = find<Wanted>();
+        if (found != nullptr) kept.link(*this);
+        if constexpr (!ends_safely) kept.exceptions = exceptions_in_flight();
+        return found;
+    }
+
+    /// Makes the change now, or when the outermost hold ends. It replaces one that waits.
+    template <class New, auto Apply = nullptr, class Value>
+    void request([[maybe_unused]] Value&& value, change how) {
+        hold held(*this);
+        if constexpr (!std::is_same_v<New, nothing>) {
+            how.value = build_away<New>(static_cast<Value&&>(value));
+        }
+        how.number = number_of<New>;
+        if constexpr (std::is_null_pointer_v<decltype(Apply)>) {
+            how.apply = apply<New>;
+        } else {
+            how.apply = Apply;
+        }
+        const change outdated = *waiting();
+        *waiting() = how;
+        if (outdated.apply != nullptr) end({outdated.value, outdated.number});
+        held.release();
+    }
+
+    /// A system listens for this part, so it must not come or go behind the world's back.
+    void watch(unsigned char part_number) { watched_ |= bit_of(part_number); }
+    void unwatch() { watched_ = 0; }
+
+    /// A copy is not watched, since it may be outside the world. One that the world makes is.
+    void medley_keep(const holder& original) { watched_ = original.watched_; }
+
+private:
+    struct located {
+        void* address;
+        unsigned char number;
+
+        template <class Part>
+        Part& as() const {
+            return *static_cast<Part*>(address);
+        }
+    };
+
+    /// Ends the part that a change brought, unless the holder has taken it over.
+    struct incoming : located {
+        holder& owner;
+        ~incoming() noexcept(ends_safely) { owner.end(*this); }
+    };
+
+    static mask bit_of(unsigned char part_number) {
+        return static_cast<mask>(part_number == 0 ? 0 : std::uint64_t{1} << (part_number - 1));
+    }
+
+    /// `std::swap(self, other)` in a part's handler assigns `self`, and may then read it back.
+    located part_to_copy() const {
+        const change* const next = waiting();
+        const bool is_assigned = next != nullptr && next->apply != nullptr && next->is_assignment;
+        return is_assigned ? located{next->value, next->number} : located{address(), number};
+    }
+
+    template <class Part, class... Args>
+    void build_here(Args&&... args) {
+        ::new (static_cast<void*>(&room_)) Part(static_cast<Args&&>(args)...);
+        room_is_taken = true;
+        number = number_of<Part>;
+    }
+
+    template <class Part, class Value>
+    static void* build_away(Value&& value) {
+        part_room* const spare = spares<part_room>::take();
+        failures failed;
+        MEDLEY_DETAIL_ATTEMPT(failed,
+                              ::new (static_cast<void*>(spare)) Part(static_cast<Value&&>(value)));
+        if (failed.any()) spares<part_room>::give_back(spare);
+        failed.rethrow();
+        return spare;
+    }
+
+    template <class New, class Value>
+    bool assign_in_place([[maybe_unused]] Value&& value) {
+        if constexpr (std::is_same_v<New, nothing>) {
+            return number == 0;
+        } else if constexpr (std::is_assignable_v<New&, Value&&>) {
+            if (holds<New>()) *static_cast<New*>(address()) = static_cast<Value&&>(value);
+            return holds<New>();
+        } else {
+            return false;
+        }
+    }
+
+    template <class New>
+    static void apply_assignment(holder_state& state, const change& how, failures& failed) {
+        auto& self = static_cast<holder&>(state);
+        if constexpr (std::is_move_assignable_v<New> && !std::is_same_v<New, nothing>) {
+            if (self.template holds<New>()) {
+                const incoming part{{how.value, how.number}, self};
+                self.template assign_in_place<New>(std::move(part.template as<New>()));
                 return;
             }
         }
-        const auto apply = [](slot& self, change& waiting, failures& /*failed*/) {
-            self.refuse_if_watched<part>();
-            self.replace<part>(waiting, [] {});
-        };
-        request(static_cast<Value&&>(value), apply, {}, nullptr);
+        apply<New>(state, how, failed);
     }
 
-    /// For a change to `New` that the world will not hear about.
+    /// The new part goes into the holder's own room if it can. It stays away, for as long as it
+    /// lasts, if the old one is pinned there, or if its move may throw: a one_of is never empty.
     template <class New>
-    void refuse_if_watched() const {
-        const bool old_is_watched = ((holds<Parts>() && (watched & bit<Parts>) != 0) || ...);
-        const bool new_is_watched =
-            ((std::is_same_v<New, Parts> && (watched & bit<Parts>) != 0) || ...);
-        if (old_is_watched || new_is_watched) {
+    static void apply(holder_state& state, const change& how, failures& failed) {
+        auto& self = static_cast<holder&>(state);
+        incoming part{{how.value, how.number}, self};
+        if (!how.is_announced) self.refuse_if_watched(how.number);
+        if constexpr (!std::is_nothrow_move_constructible_v<New>) {
+            if (self.number == 0 && !self.room_is_taken) {
+                self.template build_here<New>(std::move(part.template as<New>()));
+            } else {
+                incoming moved{{build_away<New>(std::move(part.template as<New>())), how.number},
+                               self};
+                self.let_go(how, failed);
+                self.adopt(moved);
+            }
+        } else {
+            self.let_go(how, failed);
+            if constexpr (!std::is_same_v<New, nothing>) {
+                if (self.room_is_taken) {
+                    self.adopt(part);
+                } else {
+                    self.template build_here<New>(std::move(part.template as<New>()));
+                }
+            }
+        }
+        if (how.after != nullptr) how.after(how, failed);
+    }
+
+    void adopt(incoming& part) {
+        away = part.address;
+        number = part.number;
+        part.number = 0;
+    }
+
+    void refuse_if_watched(unsigned char new_number) const {
+        if ((watched_ & (bit_of(number) | bit_of(new_number))) != 0) {
             misuse("a part was changed without naming the world, and a system listens for it. "
                    "Name the world, as in medley::attach(world, entity, part).");
         }
     }
 
-    template <class Part>
-    static constexpr mask bit = mask{1} << (cell<Parts...>::template number_of<Part> - 1);
-
-    /// True while the old part of a change is being told, and told of.
-    bool is_leaving() const { return leaving_; }
-
-    /// True if the part will be replaced or detached when its running handler returns.
-    bool has_waiting_change() const { return waiting_ != nullptr && waiting_->apply != nullptr; }
-
-private:
-    void drop(auto& before) {
-        leaving_ = true;
-        before();
-        leaving_ = false;
-        current().reset();
+    located take_part() {
+        const located part{address(), number};
+        number = 0;
+        away = nullptr;
+        return part;
     }
 
-    cell<Parts...>& current() { return cells_[moves_safely ? 0 : front_]; }
-    const cell<Parts...>& current() const { return cells_[moves_safely ? 0 : front_]; }
-
-    // In the stack frame of the outermost `in_use`, or null.
-    mutable change* waiting_ = nullptr;
-    // A part whose move may throw is built beside the old one, so that a one_of is never empty.
-    cell<Parts...> cells_[moves_safely ? 1 : 2];
-    unsigned char front_ = 0;
-    bool leaving_ = false;
-
-public:
-    /// The parts that a system listens for. Kept by the world that houses the entity.
-    mask watched = 0;
-};
-
-/// Holds changes back while it lives. The outermost one applies them when it ends.
-template <class... Parts>
-class slot<Parts...>::in_use {
-public:
-    explicit in_use(const slot& used) : slot_(used.waiting_ == nullptr ? &used : nullptr) {
-        if (slot_ != nullptr) slot_->waiting_ = &change_;
-    }
-    in_use(const in_use&) = delete;
-    in_use& operator=(const in_use&) = delete;
-
-    ~in_use() noexcept(false) {
-        if (slot_ == nullptr) return;
-        if (change_.apply == nullptr) {
-            slot_->waiting_ = nullptr;
+    /// Tells the old part and ends it, or leaves it to its pin.
+    void let_go(const change& how, failures& failed) {
+        if (number == 0) return;
+        is_leaving = true;
+        if (how.before != nullptr) how.before(how, failed);
+        is_leaving = false;
+        const located old = take_part();
+        if (pin* const keeper = detail::outdate_pins(*this)) {
+            keeper->old = {old.address, old.number};
+            keeper->end_old = end_pinned;
         } else {
-            apply_changes();
+            MEDLEY_DETAIL_ATTEMPT(failed, end(old));
         }
     }
 
-private:
-    void apply_changes() {
-        // Whoever asked for the change had the slot as non-const.
-        slot& changed = const_cast<slot&>(*slot_);
+    static void end_pinned(pin& keeper) {
+        auto& self = const_cast<holder&>(static_cast<const holder&>(*keeper.holder));
         failures failed;
-        while (const auto apply = std::exchange(change_.apply, nullptr)) {
-            failed.attempt([&] { apply(changed, change_, failed); });
-        }
-        changed.waiting_ = nullptr;
-        failed.rethrow_unless_unwinding();
+        MEDLEY_DETAIL_ATTEMPT(failed, self.end({keeper.old.address, keeper.old.number}));
+        if (failed.any() && exceptions_in_flight() == keeper.exceptions) failed.rethrow();
     }
 
-    const slot* slot_;
-    mutable change change_;
+    void end(located part) {
+        if (part.number == 0) return;
+        failures failed;
+        MEDLEY_DETAIL_ATTEMPT(
+            failed, ((part.number == number_of<Parts> ? static_cast<Parts*>(part.address)->~Parts()
+                                                      : void()),
+                     ...));
+        if (part.address == &room_) {
+            room_is_taken = false;
+        } else {
+            spares<part_room>::give_back(static_cast<part_room*>(part.address));
+        }
+        failed.rethrow();
+    }
+
+    /// The entity is freed under a running function, as by `erase` in a handler's last line.
+    MEDLEY_DETAIL_RARE void abandon_uses() {
+        if (waiting() != nullptr) {
+            misuse("an entity was freed while one of its handlers was running. Pass the world to "
+                   "the call, as in e.m(world), or erase the entity after the call.");
+        }
+        for (; uses != nullptr; uses = uses->outer) {
+            auto& kept = static_cast<pin&>(*uses);
+            if (kept.end_old != nullptr) end({kept.old.address, kept.old.number});
+            kept.holder = nullptr;
+        }
+    }
+
+    mask watched_ = 0;
+    part_room room_;
 };
-
-template <class Entry>
-struct storage : answer<Entry> {};
-template <class Part>
-struct storage<maybe<Part>> : answer<slot<Part>> {};
-template <class... Parts>
-struct storage<one_of<Parts...>> : answer<slot<Parts...>> {};
-
-/// What a host stores for an entry of its list.
-template <class Entry>
-using storage_of = typename storage<Entry>::type;
 
 } // namespace medley::detail

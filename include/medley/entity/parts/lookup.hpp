@@ -6,14 +6,6 @@
 namespace medley {
 namespace detail {
 
-/// `Wanted` is the part or a public base of it. The built-in test spares most pairs the rest.
-template <class Part, class Wanted, bool IsBase = __is_base_of(Wanted, Part)>
-inline constexpr bool is_a = false;
-template <class Part, class Wanted>
-inline constexpr bool is_a<Part, Wanted, true> = requires(Part* part) {
-    static_cast<const Wanted*>(part);
-};
-
 template <class Wanted, class Parts>
 inline constexpr std::size_t how_many_are = 0;
 template <class Wanted, class... Parts>
@@ -25,6 +17,7 @@ enum class presence { never, ambiguous, sometimes, always };
 template <class Wanted, class Matches>
 struct match {
     static constexpr presence is = length<Matches> == 0 ? presence::never : presence::ambiguous;
+    static constexpr bool is_held = false;
 };
 template <class Wanted, class Entry>
 struct match<Wanted, bundle<Entry>> {
@@ -34,23 +27,29 @@ struct match<Wanted, bundle<Entry>> {
                 how_many_are<Wanted, parts_of<Entry>> == length<parts_of<Entry>>
             ? presence::always
             : presence::sometimes;
+    static constexpr bool is_held = entry_traits<Entry>::has_holder;
 };
 
-template <class Wanted, class... Entries>
-auto matches_in(bundle<Entries...>)
-    -> list_of<decltype((run<>{} + ... +
-                         keep_if<how_many_are<Wanted, parts_of<Entries>> != 0, Entries>{}))>;
-
+/// How many of the parts have this base, whether or not it is public.
 template <class Wanted, class Parts>
-inline constexpr bool is_base_of_any = false;
+inline constexpr int how_many_derive = 0;
 template <class Wanted, class... Parts>
-inline constexpr bool is_base_of_any<Wanted, bundle<Parts...>> = (__is_base_of(Wanted, Parts) ||
-                                                                  ...);
+inline constexpr int how_many_derive<Wanted, bundle<Parts...>> = (0 + ... +
+                                                                  int{__is_base_of(Wanted, Parts)});
 
-template <class Wanted, class Entries, bool = is_base_of_any<Wanted, all_parts_of<Entries>>>
-struct lookup_in : match<Wanted, decltype(detail::matches_in<Wanted>(Entries{}))> {};
-template <class Wanted, class Entries>
-struct lookup_in<Wanted, Entries, false> : match<void, bundle<>> {};
+template <class Wanted, class Entries, int = how_many_derive<Wanted, all_parts_of<Entries>>>
+struct lookup_in;
+template <class Wanted, class... Entries, int Count>
+struct lookup_in<Wanted, bundle<Entries...>, Count>
+    : match<Wanted, joined<keep_if<how_many_are<Wanted, parts_of<Entries>> != 0, Entries>...>> {};
+
+// The two usual cases, which need no search.
+template <class Wanted, class... Entries>
+struct lookup_in<Wanted, bundle<Entries...>, 0> : match<void, bundle<>> {};
+template <class Wanted, class... Entries>
+requires contains<bundle<Entries...>, Wanted>
+struct lookup_in<Wanted, bundle<Entries...>, 1> : match<Wanted, bundle<Wanted>> {
+};
 
 /// Whether `Host` has a `Wanted`, as `is`, and in which `entry` of its list.
 template <class Wanted, class Host>
@@ -67,23 +66,17 @@ template <class Wanted, class Host>
 constexpr const_like<Host, Wanted>* find_part([[maybe_unused]] Host& host) {
     if constexpr (!may_have<Wanted, Host>) {
         return nullptr;
-    } else if constexpr (entry_traits<entry_with<Wanted, Host>>::is_slot) {
-        const_like<Host, Wanted>* found = nullptr;
-        detail::stored<entry_with<Wanted, Host>>(host).visit(
-            [&]<class Part>([[maybe_unused]] Part& part) {
-                if constexpr (is_a<Part, const Wanted>) found = detail::address_of(part);
-            });
-        return found;
+    } else if constexpr (lookup<Wanted, Host>::is_held) {
+        return detail::stored<entry_with<Wanted, Host>>(host).template find<Wanted>();
     } else {
-        return detail::address_of<const_like<Host, Wanted>>(
-            detail::stored<entry_with<Wanted, Host>>(host));
+        return MEDLEY_DETAIL_ADDRESS(detail::stored<entry_with<Wanted, Host>>(host));
     }
 }
 
 /// `host` must have the part at this moment.
 template <class Wanted, class Host>
 MEDLEY_DETAIL_ACCESSOR constexpr const_like<Host, Wanted>& get_part(Host& host) {
-    if constexpr (entry_traits<entry_with<Wanted, Host>>::is_slot) {
+    if constexpr (lookup<Wanted, Host>::is_held) {
         return *detail::find_part<Wanted>(host);
     } else {
         return detail::stored<entry_with<Wanted, Host>>(host);
@@ -97,7 +90,8 @@ using mistake_in_find =
 template <class Wanted, class Host>
 using mistake_in_get =
     first_mistake<mistake_in_find<Wanted, Host>,
-                  unless<lookup<Wanted, Host>::is != presence::never, not_in_list<Wanted>>,
+                  unless<lookup<Wanted, Host>::is != presence::never,
+                         pick<any_entity<Wanted>, entity_is_no_part<Wanted>, not_in_list<Wanted>>>,
                   unless<lookup<Wanted, Host>::is == presence::always, may_be_absent<Wanted>>>;
 
 template <class Host>
@@ -106,7 +100,10 @@ inline constexpr bool is_host = sound<unless<any_host<Host>, not_a_host<Host>>>;
 template <class Wanted, class Host>
 constexpr const_like<Host, Wanted>& checked_get([[maybe_unused]] Host& host) {
     if constexpr (is_host<Host>) {
-        if constexpr (sound<mistake_in_get<Wanted, Host>>) return detail::get_part<Wanted>(host);
+        // A list that has had its error is empty, which is no news.
+        if constexpr (sound<unless<Host::medley_is_faulty, mistake_in_get<Wanted, Host>>> &&
+                      !Host::medley_is_faulty)
+            return detail::get_part<Wanted>(host);
     }
     std::abort();
 }
@@ -139,6 +136,8 @@ const_like<Host, Wanted>* find_at_end_of_file(Host& host) {
 template <class Host, class Part>
 inline constexpr bool has =
     detail::lookup<Part, std::remove_cvref_t<Host>>::is == detail::presence::always;
+template <class Host, class... Parts>
+inline constexpr bool has<Host, bundle<Parts...>> = (has<Host, Parts> && ...);
 
 /// An entity's component or a world's system. It must always be there.
 template <class Part, class Host>

@@ -75,7 +75,7 @@ void cast_at_entities(World& world, ray& cast, id except) {
     detail::sift_shapes<typename Search::match>(
         world, line_sieve(cast),
         [&](const auto& at, const shape& outline) {
-            const id who = world.medley_id_of(at.self, at.place);
+            const id who = detail::id_at(at);
             if (who != except && medley::find<one_way>(at.self) == nullptr && cast.meet(outline))
                 cast.earliest.entity = who;
             return true;
@@ -89,7 +89,7 @@ void gather_obstacles(World& world, const region& area, id except, buffer<obstac
     detail::sift_shapes<typename Search::match>(
         world, box_sieve(area.low[0], area.low[1], area.high[0], area.high[1]),
         [&](const auto& at, const shape& outline) {
-            const id who = world.medley_id_of(at.self, at.place);
+            const id who = detail::id_at(at);
             const bool is_one_way = medley::find<one_way>(at.self) != nullptr;
             if (who != except && outline.is_somewhere())
                 found.push_back({region::of(outline), who, is_one_way});

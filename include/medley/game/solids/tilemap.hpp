@@ -55,6 +55,16 @@ private:
 };
 
 /// Gives false if the function returns `flow::stop`.
+template <class F, class... Args>
+bool goes_on(F& f, Args&... args) {
+    if constexpr (is_flow<decltype(f(args...))>) {
+        return f(args...) == flow::next;
+    } else {
+        static_cast<void>(f(args...));
+        return true;
+    }
+}
+
 template <class F>
 bool goes_on_after_tile([[maybe_unused]] F& f, [[maybe_unused]] box cell,
                         [[maybe_unused]] int column, [[maybe_unused]] int row) {

@@ -8,15 +8,15 @@ namespace medley::detail {
 
 /// `bounds` may be listed in the fan-out too, and the entity's own is then `on_bounds`.
 template <class... Methods>
-auto bounds_among(bundle<Methods...>) -> first_of<list_of<decltype(
-    (run<>{} + ... + keep_if<Methods::template has_address<bounds_method::decoys>, Methods>{}) +
-    run<bounds_method>{})>>;
+auto bounds_among(bundle<Methods...>)
+    -> first_of<joined<keep_if<Methods::template has_address<bounds_method::decoys>, Methods>...,
+                       bundle<bounds_method>>>;
 
 template <class Results>
 inline constexpr bool are_shapes = false;
 template <class Result, class... Others>
-inline constexpr bool are_shapes<run<Result, Others...>> = (box_or_circle<Result> && ... &&
-                                                            box_or_circle<Others>);
+inline constexpr bool are_shapes<bundle<Result, Others...>> = (box_or_circle<Result> && ... &&
+                                                               box_or_circle<Others>);
 
 /// The last `bounds` wins. An entity whose only one is in an absent part has no shape.
 struct last_shape {

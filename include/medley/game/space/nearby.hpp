@@ -77,7 +77,7 @@ void each_within([[maybe_unused]] World& world, [[maybe_unused]] const Shape& ar
                 detail::box_sieve(outline.x.low, outline.y.low, outline.x.high, outline.y.high),
                 [&](const auto& at, const detail::shape& its) {
                     return !its.is_somewhere() || !detail::shapes_overlap(its, outline) ||
-                           query::function::call(f, at);
+                           typename query::function{f}(at);
                 },
                 typename query::template over<typename shaped::collections>::collections{});
         }
@@ -97,7 +97,7 @@ id nearest([[maybe_unused]] World& world, detail::any_point point,
         detail::sift_shapes<typename search::match>(
             world, best,
             [&](const auto& at, const detail::shape& outline) {
-                const id who = world.medley_id_of(at.self, at.place);
+                const id who = detail::id_at(at);
                 if (who != options.except) best.offer(who, outline);
                 return true;
             },

@@ -3,7 +3,7 @@
 
 #include <medley/game/space/bounds.hpp>
 #include <medley/game/space/overlaps.hpp>
-#include <medley/world/query/each.hpp>
+#include <medley/world/query/visit.hpp>
 
 namespace medley {
 namespace detail {
@@ -28,10 +28,14 @@ struct needs_two_filters {
                                  "the same one twice for the pairs within one kind.");
 };
 
-/// The filter's own part is known to be there, even if it is one that may be absent.
+// Mistakes in the function
+
+/// A reference does not filter here, so of the parts that may be absent, only the filter's own is
+/// known to be there.
 template <class Parameter, class Filter, class Site>
-using side_ask = std::conditional_t<std::is_same_v<std::remove_cvref_t<Parameter>, Filter>,
-                                    query_ask<Parameter, Site>, ask<Parameter, Site>>;
+using mistake_in_side = pick<contains<tidied<Filter>, std::remove_cvref_t<Parameter>>,
+                             typename mistake_in_query_ask<Parameter, Site>::type,
+                             typename ask<Parameter, Site>::mistake>;
 
 template <class Mistake>
 inline constexpr bool is_mismatch = std::is_same_v<Mistake, not_an_ask>;
@@ -39,30 +43,6 @@ template <class Asked>
 inline constexpr bool is_mismatch<other_host<Asked>> = true;
 template <class Asked>
 inline constexpr bool is_mismatch<missing_sibling<Asked>> = true;
-
-/// Calls the game's function with a pair. A typed parameter is an ask of its own side.
-template <class F, class Parameters, class AFilter, class BFilter>
-struct pair_function {
-    template <class A, class B>
-    using mistake = bad_overlap_function<F>;
-};
-
-template <class F, class First, class Second, class AFilter, class BFilter>
-struct pair_function<F, bundle<First, Second>, AFilter, BFilter> {
-    template <class A, class B>
-    using in_asks =
-        first_mistake<typename side_ask<First, AFilter, A>::mistake,
-                      typename side_ask<Second, BFilter, B>::mistake,
-                      unless<std::is_void_v<std::invoke_result_t<F&, First, Second>>, not_an_ask>>;
-    template <class A, class B>
-    using mistake =
-        std::conditional_t<is_mismatch<in_asks<A, B>>, bad_overlap_function<F>, in_asks<A, B>>;
-
-    template <class A, class B>
-    static void call(F& f, const A& a, const B& b) {
-        f(side_ask<First, AFilter, A>::get(a), side_ask<Second, BFilter, B>::get(b));
-    }
-};
 
 /// `F` takes one side as a `Copy`, and the other as a reference to `Other`.
 template <class F, bool First, class Copy, class Other>
@@ -88,69 +68,135 @@ concept copies_a_side = has_form<F, void, std::remove_const_t<A>, std::remove_co
                         (copies_side<F, true, A, B>(AParts{}, BParts{})) ||
                         (copies_side<F, false, B, A>(BParts{}, AParts{}));
 
-template <class F, class A, class B>
-constexpr auto mistake_in_generic_pair() {
-    if constexpr (!requires(F & f, A & a, B & b) { requires std::is_void_v<decltype(f(a, b))>; }) {
-        return answer<bad_overlap_function<F>>{};
-    } else {
-        return answer<unless<!copies_a_side<std::decay_t<F>, A, B>, asked_by_value<F>>>{};
-    }
-}
+/// `A` and `B` are the sites of the two entities.
+template <class F, class Parameters, class AFilter, class BFilter, class A, class B>
+struct mistake_in_pair : answer<bad_overlap_function<F>> {};
 
-template <class F, class AFilter, class BFilter>
-struct pair_function<F, void, AFilter, BFilter> {
-    template <class A, class B>
-    using mistake = typename decltype(mistake_in_generic_pair<F, typename A::self_type,
-                                                              typename B::self_type>())::type;
-
-    static void call(F& f, const auto& a, const auto& b) { f(a.self, b.self); }
+template <class F, class First, class Second, class AFilter, class BFilter, class A, class B>
+struct mistake_in_pair<F, bundle<First, Second>, AFilter, BFilter, A, B> {
+    using in_asks =
+        first_mistake<mistake_in_side<First, AFilter, A>, mistake_in_side<Second, BFilter, B>,
+                      unless<std::is_void_v<std::invoke_result_t<F&, First, Second>>, not_an_ask>>;
+    using type = pick<is_mismatch<in_asks>, bad_overlap_function<F>, in_asks>;
 };
 
-template <class Function, class World, class A, class... Bs>
-auto mistake_with_partners(bundle<Bs...>) -> answer<
-    first_mistake<unless<shape_at<site_in<A, World>>::is_known, no_bounds<typename A::entity>>,
-                  unless<shape_at<site_in<Bs, World>>::is_known, no_bounds<typename Bs::entity>>...,
-                  typename Function::template mistake<site_in<A, World>, site_in<Bs, World>>...>>;
+template <class F, class AFilter, class BFilter, class A, class B>
+requires requires(F& f, const A& a, const B& b) {
+    requires std::is_void_v<decltype(f(a.self, b.self))>;
+}
+struct mistake_in_pair<F, void, AFilter, BFilter, A, B>
+    : answer<unless<!copies_a_side<std::decay_t<F>, typename A::self_type, typename B::self_type>,
+                    asked_by_value<F>>> {};
 
 /// Looked for up front, where the compiler's account of how it got there is short.
-template <class Function, class World, class Bs, class... As>
-auto mistake_in_pairs(bundle<As...>) -> answer<first_mistake<
-    typename decltype(detail::mistake_with_partners<Function, World, As>(Bs{}))::type...>>;
+template <class F, class World, class AFilter, class BFilter, class As, class Bs>
+struct mistake_in_pairs;
+template <class F, class World, class AFilter, class BFilter, class... As, class... Bs>
+struct mistake_in_pairs<F, World, AFilter, BFilter, bundle<As...>, bundle<Bs...>> {
+    template <class A>
+    using with_partners =
+        first_mistake<typename mistake_in_pair<F, parameters_taken_by<F>, AFilter, BFilter,
+                                               site_in<A, World>, site_in<Bs, World>>::type...>;
+
+    using type = first_mistake<
+        unless<shape_at<site_in<As, World>>::is_known, no_bounds<typename As::entity>>...,
+        unless<shape_at<site_in<Bs, World>>::is_known, no_bounds<typename Bs::entity>>...,
+        with_partners<As>...>;
+};
+
+// Gathering the shapes
+
+struct gathered_shapes {
+    void add(const last_shape& bounds, bool is_a, bool is_b, id_parts owner) {
+        if (!bounds.found()) return;
+        shapes.push_back({bounds.outline(), is_a && is_b ? side::both : is_a ? side::a : side::b});
+        owners.push_back(id(owner));
+    }
+
+    scratch<sided_shape> shapes;
+    scratch<id> owners;
+};
+
+/// What is left of a filter for one type: most always hold, or never. All calls of `overlaps` in
+/// which they do then share one `gather`.
+template <class Filter, class Collection,
+          presence Holds = filter<Filter, typename Collection::self>::holds>
+using filter_left = pick<Holds == presence::sometimes, Filter, bundle<>>;
+
+template <class Collection, class AFilter, class BFilter, class World>
+void gather(World& world, cutoff end, bool may_be_a, bool may_be_b, gathered_shapes& into) {
+    using self = typename Collection::self;
+    const auto note_shape = [&](const site_in<Collection, World>& at) {
+        const bool is_a = may_be_a && filter<AFilter, self>::test(at.self);
+        const bool is_b = may_be_b && filter<BFilter, self>::test(at.self);
+        if (is_a || is_b) {
+            const id_parts owner =
+                world_hooks<std::remove_const_t<World>>::find_id(world, at.self, at.place);
+            into.add(shape_at<site_in<Collection, World>>::get(at), is_a, is_b, owner);
+        }
+        return true;
+    };
+    detail::for_each_live<Collection>(world, end, note_shape);
+}
+
+template <class A, class B, class World, class... Collections>
+void gather_all(World& world, gathered_shapes& into, bundle<Collections...> /*on_either_side*/) {
+    const loop_scope loop(world.medley_state.now);
+    const cutoff ends[] = {loop.start(world.medley_state.entities.tables[Collections::type])...};
+    const cutoff* end = ends;
+    (detail::gather<Collections, filter_left<A, Collections>, filter_left<B, Collections>>(
+         world, *end++, filter<A, typename Collections::self>::holds != presence::never,
+         filter<B, typename Collections::self>::holds != presence::never, into),
+     ...);
+}
 
 template <class A, class B>
-struct on_either_side {
+struct is_on_either_side {
     template <class Collection>
     static constexpr bool value = contains<typename A::collections, Collection> ||
                                   contains<typename B::collections, Collection>;
-
-    static bool test(const auto& self) { return A::test(self) || B::test(self); }
 };
 
-template <class SideA, class SideB, class Function, class World, class F>
-void for_each_overlap(World& world, F& f) {
-    using either = on_either_side<SideA, SideB>;
-    const inside_world<World> inside(world);
-    scratch<sided_shape> shapes;
-    scratch<id> owners;
+// Calling the function
 
-    const auto note_shape = [&]<class Site>(const Site& at) {
-        const last_shape bounds = shape_at<Site>::get(at);
-        if (!bounds.found()) return true;
-        const bool is_a = SideA::test(at.self);
-        const bool is_b = SideB::test(at.self);
-        shapes.push_back({bounds.outline(), is_a && is_b ? side::both : is_a ? side::a : side::b});
-        owners.push_back(world.medley_id_of(at.self, at.place));
-        return true;
-    };
-    detail::for_each_match<either>(world, note_shape, filtered<collections_of<World>, either>{});
+/// The sweep calls this through a pointer, so that all functions share one copy of the sweep.
+struct pair_report {
+    void operator()(std::size_t a, std::size_t b) const { call(context, owners[a], owners[b]); }
 
-    detail::find_pairs(shapes.data(), shapes.size(), [&](std::size_t i, std::size_t j) {
-        detail::with_match<SideA>(world, owners[i], [&](const auto& a) {
-            detail::with_match<SideB>(world, owners[j],
-                                      [&](const auto& b) { Function::call(f, a, b); });
-        });
-    });
-}
+    void (*call)(const void* context, id a, id b);
+    const void* context;
+    const id* owners;
+};
+
+/// With the first entity found, visits the second.
+template <class Function, class Site>
+struct with_first {
+    template <class Second>
+    MEDLEY_DETAIL_ACCESSOR void operator()(const Second& second) const {
+        function(first, second);
+    }
+
+    const Function& function;
+    const Site& first;
+};
+
+template <class SideA, class SideB, class World, class Function>
+struct pair_visitor {
+    static void call(const void* context, id a, id b) {
+        pair_visitor pair = *static_cast<const pair_visitor*>(context);
+        pair.second = b;
+        detail::with_match<SideA>(pair.world, a, pair);
+    }
+
+    template <class Site>
+    MEDLEY_DETAIL_ACCESSOR void operator()(const Site& first) const {
+        detail::with_match<SideB>(world, second, with_first<Function, Site>{function, first});
+    }
+
+    World& world;
+    Function function;
+    id second{};
+};
 
 } // namespace detail
 
@@ -162,13 +208,22 @@ void overlaps([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
     if constexpr (detail::is_sound_world<World>()) {
         using side_a = detail::matching<std::remove_const_t<World>, bundle<A>>;
         using side_b = detail::matching<std::remove_const_t<World>, bundle<B>>;
-        using function =
-            detail::pair_function<std::remove_reference_t<F>, detail::parameters_taken_by<F>, A, B>;
-        using mistake = typename decltype(detail::mistake_in_pairs<function, World,
-                                                                   typename side_b::collections>(
-            typename side_a::collections{}))::type;
-        if constexpr (detail::sound<mistake>)
-            detail::for_each_overlap<side_a, side_b, function>(world, f);
+        using function = std::remove_reference_t<F>;
+        using mistake =
+            typename detail::mistake_in_pairs<function, World, A, B, typename side_a::collections,
+                                              typename side_b::collections>::type;
+        using either = detail::filtered<detail::collections_of<World>,
+                                        detail::is_on_either_side<side_a, side_b>>;
+        if constexpr (detail::sound<mistake> && detail::length<either> != 0) {
+            detail::inside_world<World> inside(world);
+            detail::gathered_shapes found;
+            detail::gather_all<A, B>(world, found, either{});
+            const detail::pair_visitor<side_a, side_b, World, detail::query_function<function>>
+                pairs{world, {f}};
+            detail::find_pairs(found.shapes.data(), found.shapes.size(),
+                               detail::pair_report{pairs.call, &pairs, found.owners.data()});
+            inside.leave();
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <medley/game/time/timed_part.hpp>
 #include <medley/game/time/timer.hpp>
+#include <medley/world/api/destroy.hpp>
 
 namespace medley {
 

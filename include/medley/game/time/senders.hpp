@@ -5,6 +5,7 @@
 #include <medley/game/time/interval.hpp>
 #include <medley/game/time/timed_part.hpp>
 #include <medley/game/time/timer.hpp>
+#include <medley/world/api/send.hpp>
 
 namespace medley {
 namespace detail {

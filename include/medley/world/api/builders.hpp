@@ -1,5 +1,4 @@
-// How `spawn` gets from its arguments to an entity. A recipe `build`s one in place, and may
-// `finish` it afterwards.
+// How `spawn` gets from its arguments to an entity. A builder's `build` makes one in place.
 #pragma once
 
 #include <medley/entity/api/base.hpp>
@@ -11,35 +10,44 @@ namespace medley::detail {
 
 template <class Entity>
 struct by_constructor {
-    using is_recipe = void;
+    using is_builder = void;
 
     template <class... Args>
-    static Entity* build(void* where, Args&&... args) {
+    MEDLEY_DETAIL_ACCESSOR static Entity* build(void* where, Args&&... args) {
         return ::new (where) Entity(static_cast<Args&&>(args)...);
     }
-    static void finish(Entity& /*entity*/, const auto&... /*args*/) {}
+};
+
+/// Ends an entity if replacing one of its components throws.
+template <class Entity, bool HasDestructor = !std::is_trivially_destructible_v<Entity>>
+struct unfinished {
+    Entity* entity;
+};
+template <class Entity>
+struct unfinished<Entity, true> {
+    ~unfinished() {
+        failures ignored; // The exception that is on its way came first.
+        if (entity != nullptr) {
+            MEDLEY_DETAIL_ATTEMPT(ignored, entity->~Entity());
+        }
+    }
+    Entity* entity;
 };
 
 /// A default entity, so that its own constructor configures it, with some components replaced.
 template <class Entity>
 struct by_replacing {
-    using is_recipe = void;
-
-    static Entity* build(void* where, const auto&... /*values*/) { return ::new (where) Entity(); }
+    using is_builder = void;
 
     template <class... Values>
-    static void finish([[maybe_unused]] Entity& entity, Values&&... values) {
-        (replace(entity, static_cast<Values&&>(values)), ...);
-    }
-
-    template <class Value>
-    static void replace(Entity& entity, Value&& value) {
-        using entry = entry_with<std::remove_cvref_t<Value>, Entity>;
-        if constexpr (entry_traits<entry>::is_slot) {
-            detail::stored<entry>(entity).assign(static_cast<Value&&>(value));
-        } else {
-            detail::stored<entry>(entity) = static_cast<Value&&>(value);
-        }
+    MEDLEY_DETAIL_INLINE static Entity* build(void* where, Values&&... values) {
+        unfinished<Entity> built{::new (where) Entity()};
+        ((detail::stored<entry_with<std::remove_cvref_t<Values>, Entity>>(*built.entity) =
+              static_cast<Values&&>(values)),
+         ...);
+        Entity* const entity = built.entity;
+        built.entity = nullptr;
+        return entity;
     }
 };
 
@@ -49,7 +57,9 @@ struct by_replacing {
 #endif
 /// For components that have no default or cannot be assigned.
 template <class Entity>
-struct by_braces : by_constructor<Entity> {
+struct by_braces {
+    using is_builder = void;
+
     template <class... Values>
     static Entity* build(void* where, Values&&... values) {
         return ::new (where) Entity{{static_cast<Values&&>(values)...}};
@@ -59,13 +69,28 @@ struct by_braces : by_constructor<Entity> {
 #pragma GCC diagnostic pop
 #endif
 
+/// For a copy of an entity in columns. Its constructors may take anything, but it has no data of
+/// its own, so it is made from its components as its base would be, and then moved.
+template <class Entity>
+struct by_copying_columns {
+    using base = typename Entity::medley_inherited;
+
+    template <class Proxy>
+    static Entity* build(void* where, const Proxy& original) {
+        staged<base> copy;
+        copy.object = ::new (copy.address())
+            base(copy_of_stored{}, typename Entity::medley_part_list{}, original);
+        return ::new (where)
+            Entity(std::move(*static_cast<Entity*>(static_cast<void*>(copy.object))));
+    }
+};
+
 template <class Entity, class Value>
-inline constexpr bool is_replaceable =
-    entry_traits<entry_with<std::remove_cvref_t<Value>, Entity>>::is_slot ||
-    std::is_assignable_v<std::remove_cvref_t<Value>&, Value&&>;
+inline constexpr bool is_replaceable = lookup<std::remove_cvref_t<Value>, Entity>::is_held ||
+                                       std::is_assignable_v<std::remove_cvref_t<Value>&, Value&&>;
 
 template <class Entity, class... Args, class... Entries>
-constexpr auto choose_recipe(bundle<Entries...> entries) {
+constexpr auto choose_builder(bundle<Entries...> entries) {
     constexpr bool is_copy =
         sizeof...(Args) == 1 && (std::is_same_v<std::remove_cvref_t<Args>, Entity> && ...);
     // An aggregate has no constructors of its own, though GCC would let parentheses fill it.
@@ -73,22 +98,29 @@ constexpr auto choose_recipe(bundle<Entries...> entries) {
         (is_copy || !std::is_aggregate_v<Entity>)&&std::is_constructible_v<Entity, Args&&...>;
     using mistake = cannot_spawn<Entity, std::remove_cvref_t<Args>...>;
     if constexpr (!are_values_in<decltype(entries), Args...>) {
-        return answer<std::conditional_t<has_constructor, by_constructor<Entity>, mistake>>{};
+        return answer<pick<has_constructor, by_constructor<Entity>,
+                           pick<is_copy, cannot_move<Entity>, mistake>>>{};
     } else if constexpr (((times_given<Entries, Args...> > 1) || ...)) {
-        return answer<
-            first_mistake<unless<times_given<Entries, Args...> <= 1, given_twice<Entries>>...>>{};
+        return first_mistake_of<
+            unless<times_given<Entries, Args...> <= 1, given_twice<Entries>>...>{};
     } else {
         constexpr bool replaces =
             std::is_default_constructible_v<Entity> && (is_replaceable<Entity, Args> && ...);
         if constexpr (replaces && (has_default<Entries> && ...)) {
-            return answer<by_replacing<Entity>>{};
+            return answer<
+                pick<sizeof...(Args) == 0, by_constructor<Entity>, by_replacing<Entity>>>{};
         } else if constexpr (std::is_aggregate_v<Entity>) {
             using faulty = typename construction<decltype(entries), Args...>::mistake;
-            return answer<std::conditional_t<is_fine<faulty>, by_braces<Entity>, faulty>>{};
+            return answer<pick<is_fine<faulty>, by_braces<Entity>, faulty>>{};
         } else if constexpr (has_constructor) {
             return answer<by_constructor<Entity>>{};
+        } else if constexpr (replaces) {
+            return answer<by_replacing<Entity>>{};
         } else {
-            return answer<std::conditional_t<replaces, by_replacing<Entity>, mistake>>{};
+            return first_mistake_of<unless<std::is_default_constructible_v<Entity>, mistake>,
+                                    mistake_in_value<Args>...,
+                                    unless<is_replaceable<Entity, Args>,
+                                           cannot_replace<std::remove_cvref_t<Args>>>...>{};
         }
     }
 }

@@ -1,4 +1,5 @@
-// From an entity, a handle or an id to the live entity that it names.
+// From an entity, a handle or an id to the live entity that it names. The manual calls any of the
+// three `who`.
 #pragma once
 
 #include <medley/world/host/base.hpp>
@@ -6,8 +7,13 @@
 namespace medley::detail {
 
 template <class World>
+using mistake_in_world =
+    unless<any_world<World>,
+           pick<is_only_declared<World>, world_never_defined<World>, not_a_world<World>>>;
+
+template <class World>
 constexpr bool is_sound_world() {
-    if constexpr (sound<unless<any_world<World>, not_a_world<World>>>) {
+    if constexpr (sound<mistake_in_world<World>>) {
         return is_sound_target<World>();
     } else {
         return false;
@@ -23,6 +29,20 @@ constexpr bool is_changeable_world() {
     }
 }
 
+template <class Type, class World, class Collections = collections_of<World>>
+struct not_stored;
+template <class Type, class World, class... Collections>
+struct not_stored<Type, World, bundle<Collections...>> {
+    static constexpr bool is_part =
+        is_value_in<typename World::medley_part_list, Type> ||
+        (is_value_in<typename Collections::entity::medley_part_list, Type> || ...);
+    using type = pick<is_part, component_as_entity<Type>, not_in_world<Type>>;
+};
+
+template <class World, class Entity>
+using mistake_in_entity_type =
+    typename pick<stores<World, Entity>, answer<no_mistake>, not_stored<Entity, World>>::type;
+
 template <class Who>
 struct named_by : answer<entity_of<Who>> {};
 template <class Entity>
@@ -33,23 +53,23 @@ template <class Who>
 using entity_named_by = typename named_by<std::remove_cvref_t<Who>>::type;
 
 template <class Who>
-concept by_reference = any_entity<Who> || any_proxy<Who>;
+concept is_entity_itself = any_entity<Who> || any_proxy<Who>;
 
 template <class Who>
-concept by_id = std::is_same_v<std::remove_cvref_t<Who>, id>;
+concept is_id = std::is_same_v<std::remove_cvref_t<Who>, id>;
 
 template <class World, class Who>
 constexpr bool is_sound_who() {
     using entity = entity_named_by<Who>;
     if constexpr (!is_sound_world<World>()) {
         return false;
-    } else if constexpr (by_id<Who>) {
+    } else if constexpr (is_id<Who>) {
         return true;
-    } else if constexpr (by_reference<Who> ||
+    } else if constexpr (is_entity_itself<Who> ||
                          std::is_same_v<std::remove_cvref_t<Who>, handle<entity>>) {
-        return sound<unless<stores<World, entity>, not_in_world<entity>>>;
+        return sound<mistake_in_entity_type<World, entity>>;
     } else {
-        return sound<not_a_who<std::remove_cvref_t<Who>>>;
+        return sound<not_an_entity<std::remove_cvref_t<Who>>>;
     }
 }
 
@@ -73,43 +93,47 @@ template <class World, class Who>
 using collections_for =
     typename reachable<std::remove_const_t<World>, std::remove_cvref_t<Who>>::type;
 
-/// Null for an entity that the world does not store.
+struct found_entity {
+    id_parts parts;
+    std::uint32_t place = unknown_place;
+    bool is_alive = false;
+};
+
+MEDLEY_DETAIL_INLINE found_entity look_up_in(const slot_table& table, const page_shape& shape,
+                                             id_parts parts) {
+    if (!table.is_alive(shape, parts.slot(), parts.generation)) return {parts};
+    return {parts, table.place_of(shape, parts.slot()), true};
+}
+
 template <class World, class Who>
-id_parts parts_of_id([[maybe_unused]] const World& world, const Who& who) {
-    if constexpr (by_reference<Who>) {
-        const std::uint32_t slot = detail::slot_in(world, who);
-        if (slot == unknown_place) return {};
-        return in<collection_of<entity_of<Who>, World>>(world).id_at(slot);
+MEDLEY_DETAIL_INLINE found_entity look_up(const World& world, const Who& who) {
+    if constexpr (is_id<Who>) {
+        if (who.medley_parts.type() >= World::medley_collections::count) return {};
+        const slot_table& table = detail::table_in(world, who.medley_parts.type());
+        return detail::look_up_in(table, table.own_shape, who.medley_parts);
     } else {
-        return who.medley_parts;
+        using all = collection_of<entity_named_by<Who>, World>;
+        const slot_table& table = world.medley_state.entities.tables[all::type];
+        if constexpr (is_entity_itself<Who>) {
+            return detail::look_up_in(table, all::shape, world_hooks<World>::find_id(world, who));
+        } else {
+            // A handle from another world may have another number for its type.
+            return detail::look_up_in(table, all::shape,
+                                      {all::type << id_parts::slot_bits | who.medley_parts.slot(),
+                                       who.medley_parts.generation});
+        }
     }
 }
 
-template <class Collection, class World, class F>
-bool if_alive(World& world, id_parts named, F& f) {
-    const_like<World, Collection>& all = world.medley_state.entities;
-    return all.is_alive(named.slot(), named.generation) && f(all, named.slot());
-}
-
-template <class World, class F, class... Collections>
-bool if_alive_among([[maybe_unused]] World& world, [[maybe_unused]] id_parts named,
-                    [[maybe_unused]] F& f, bundle<Collections...> /*among*/) {
-    bool result = false;
-    static_cast<void>(((named.type() == Collections::type &&
-                        (result = detail::if_alive<Collections>(world, named, f), true)) ||
-                       ...));
-    return result;
-}
-
-/// Gives `f(collection, slot)` if `who` is alive and in one of `Among`, and otherwise false.
-template <class Among, class World, class Who, class F>
-bool with_live(World& world, const Who& who, F&& f) {
-    const id_parts named = detail::parts_of_id(world, who);
-    if constexpr (by_id<Who> || length<Among> == 0) {
-        return detail::if_alive_among(world, named, f, Among{});
-    } else {
-        return detail::if_alive<first_of<Among>>(world, named, f);
-    }
+/// Gives `visit(site)` if `who` is alive and in one of the collections, and otherwise false.
+template <class World, class Who, class Visit, class... Collections>
+MEDLEY_DETAIL_INLINE bool with_live(World& world, const Who& who,
+                                    [[maybe_unused]] const Visit& visit,
+                                    bundle<Collections...> /*among*/) {
+    const found_entity found = detail::look_up(static_cast<const World&>(world), who);
+    return found.is_alive && (((!is_id<Who> || found.parts.type() == Collections::type) &&
+                               visit(detail::site_at<Collections>(world, found.place))) ||
+                              ...);
 }
 
 } // namespace medley::detail

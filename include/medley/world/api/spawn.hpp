@@ -1,4 +1,4 @@
-// Making entities, room for them, and an end to all of them.
+// Making entities, and room for them.
 #pragma once
 
 #include <medley/world/api/builders.hpp>
@@ -7,103 +7,59 @@
 namespace medley {
 namespace detail {
 
-/// An entity that is built outside the world, to be moved into columns.
-template <class Entity>
-class staged {
-public:
-    staged() {} // NOLINT(*-member-init, modernize-use-equals-default)
-    staged(const staged&) = delete;
-    staged& operator=(const staged&) = delete;
-    MEDLEY_DETAIL_INLINE ~staged() {
-        if (entity != nullptr) entity->~Entity();
-    }
-
-    alignas(Entity) unsigned char bytes[sizeof(Entity)];
-    Entity* entity = nullptr;
-};
-
-/// Opens a slot, and in rows makes room to log `fresh` entities.
-template <class Storage>
-MEDLEY_DETAIL_RARE void make_room(Storage& all, std::uint32_t most_slots,
-                                  [[maybe_unused]] std::size_t fresh) {
-    if constexpr (requires { all.make_room_in_log(fresh); }) all.make_room_in_log(fresh);
-    if (all.has_open_slot() || all.open_vacant_slots()) return;
-    const std::uint32_t allowed = most_slots - all.slot_count();
-    if (allowed == 0) {
-        misuse("a world holds at most 16,777,216 entities of one type. Destroy those that the "
-               "game no longer needs.");
-    }
-    all.reserve(all.slot_count() + 1);
-    all.open_new_slots(allowed < block_size ? allowed : block_size);
-}
-
 /// A spawn allocates first, in one call. The rest then has none, and keeps its values in registers.
-template <class Collection, class World>
-MEDLEY_DETAIL_INLINE void prepare_slot(World& world, bool is_fresh) {
-    if constexpr (!announcer<World, Collection>::is_silent)
-        announcer<World, Collection>::make_room(world);
-    typename Collection::storage& all = in<Collection>(world);
-    if (is_fresh || !all.has_open_slot()) [[unlikely]] {
-        // Each call that this one is inside may be a spawn that has yet to log its entity.
-        const std::size_t fresh = is_fresh ? world.medley_state.now.depth + 1 : 0;
-        detail::make_room(all, limits_of<World>::slots_per_type, fresh);
+MEDLEY_DETAIL_INLINE void prepare_slot(slot_table& table, const activity& now, bool is_fresh,
+                                       std::uint32_t most_slots) {
+    if (is_fresh || !table.vacant_slots.has_open_slot()) [[unlikely]] {
+        // Each call that this one is inside may be a spawn that has yet to list its fresh entity.
+        table.prepare_spawn(most_slots, is_fresh ? now.depth + 1 : 0);
     }
 }
 
-template <class Collection, class World>
-id_parts announced(World& world, tenancy born) {
-    detail::announce_birth<Collection>(world, born.slot);
-    return Collection::id_of(born);
-}
-
-template <class Collection, class World, class Parts>
-MEDLEY_DETAIL_INLINE id_parts move_into_columns(World& world, Parts& parts) {
-    detail::prepare_slot<Collection>(world, false);
-    return detail::announced<Collection>(world, in<Collection>(world).create(parts));
-}
-
-template <class Collection, class Recipe, class World, class... Args>
-id_parts spawn_by(World& world, Args&&... args) {
+template <class Collection, class Builder, class World, class... Args>
+MEDLEY_DETAIL_INLINE id_parts spawn_by(World& world, Args&&... args) {
+    using limits = limits_of<World>;
+    activity& now = world.medley_state.now;
+    slot_table& table = world.medley_state.entities.tables[Collection::type];
+    id_parts born{Collection::type << id_parts::slot_bits};
     if constexpr (Collection::is_in_rows) {
-        const bool is_fresh = world.medley_state.now.loops != 0;
-        detail::prepare_slot<Collection>(world, is_fresh);
-        const inside_world<World> inside(world);
-        return detail::announced<Collection>(
-            world, in<Collection>(world).template create<Recipe>(
-                       is_fresh, limits_of<World>::lives_per_slot, static_cast<Args&&>(args)...));
+        const bool is_fresh = now.loops != 0;
+        if constexpr (has_listeners<World, Collection>)
+            announcer<World, Collection>::make_room(table);
+        detail::prepare_slot(table, now, is_fresh, limits::slots_per_type);
+        inside_world<World> inside(world);
+        new_row row(table, Collection::shape, limits::lives_per_slot);
+        Builder::build(detail::row_at(table, Collection::shape, row.slot),
+                       static_cast<Args&&>(args)...);
+        born.generation = row.finish(is_fresh);
+        born.type_and_slot |= row.slot;
+        if constexpr (!is_born_in_silence<World, Collection>)
+            detail::announce_birth<Collection>(world, born);
+        inside.leave();
     } else {
-        const inside_world<World> inside(world);
-        staged<typename Collection::entity> stage;
-        stage.entity = Recipe::build(stage.bytes, static_cast<Args&&>(args)...);
-        Recipe::finish(*stage.entity, static_cast<Args&&>(args)...);
-        return detail::move_into_columns<Collection>(world, *stage.entity);
+        inside_world<World> inside(world);
+        {
+            staged<typename Collection::entity> entity;
+            entity.object = Builder::build(entity.address(), static_cast<Args&&>(args)...);
+            if constexpr (has_listeners<World, Collection>)
+                announcer<World, Collection>::make_room(table);
+            detail::prepare_slot(table, now, false, limits::slots_per_type);
+            born.type_and_slot |= Collection::add(table, *entity.object, born.generation);
+            if constexpr (!is_born_in_silence<World, Collection>)
+                detail::announce_birth<Collection>(world, born);
+        }
+        inside.leave();
     }
+    return born;
 }
 
 template <class World, class Entity>
 constexpr bool can_spawn_in() {
     if constexpr (is_changeable_world<World>()) {
-        return sound<unless<stores<World, Entity>, not_in_world<Entity>>>;
+        return sound<mistake_in_entity_type<World, Entity>>;
     } else {
         return false;
     }
-}
-
-template <class Collection, class World>
-void kill_all(World& world) {
-    Collection& all = in<Collection>(world);
-    for (std::uint32_t slot = 0; all.live_count != 0; ++slot) {
-        if (stage_of(all.generation(slot)) == living) detail::kill(world, all, slot);
-    }
-}
-
-template <class World, class... Collections>
-void clear_collections(World& world, bundle<Collections...> /*all*/) {
-    const inside_world<World> inside(world);
-    activity& now = world.medley_state.now;
-    now.dying.make_room((now.dying.size() + ... + in<Collections>(world).live_count));
-    (detail::kill_all<Collections>(world), ...);
-    now.cleared = now.dying.size();
 }
 
 } // namespace detail
@@ -113,15 +69,18 @@ void clear_collections(World& world, bundle<Collections...> /*all*/) {
 template <class Entity, class World, class... Args>
 handle<Entity> spawn([[maybe_unused]] World& world, [[maybe_unused]] Args&&... args) {
     if constexpr (detail::can_spawn_in<World, Entity>()) {
-        using recipe = typename decltype(detail::choose_recipe<Entity, Args...>(
+        using builder = typename decltype(detail::choose_builder<Entity, Args...>(
             typename Entity::medley_part_list{}))::type;
-        static_assert(sizeof(recipe) != 0); // Raises it, if it is a mistake.
-        if constexpr (requires { typename recipe::is_recipe; }) {
-            return handle<Entity>(detail::spawn_by<detail::collection_of<Entity, World>, recipe>(
+        static_assert(sizeof(builder) != 0); // Raises it, if it is a mistake.
+        if constexpr (requires { typename builder::is_builder; }) {
+            return handle<Entity>(detail::spawn_by<detail::collection_of<Entity, World>, builder>(
                 world, static_cast<Args&&>(args)...));
+        } else {
+            return {};
         }
+    } else {
+        return {};
     }
-    return {};
 }
 
 /// Copies or moves an entity into the world.
@@ -131,10 +90,9 @@ handle<detail::entity_of<Entity>> spawn(World& world, Entity&& entity) {
     if constexpr (!detail::any_proxy<Entity>) {
         return medley::spawn<type>(world, static_cast<Entity&&>(entity));
     } else if constexpr (detail::can_spawn_in<World, type>()) {
-        const detail::inside_world<World> inside(world);
-        auto copy = detail::packed<type>::copy_parts(entity);
         return handle<type>(
-            detail::move_into_columns<detail::collection_of<type, World>>(world, copy));
+            detail::spawn_by<detail::collection_of<type, World>, detail::by_copying_columns<type>>(
+                world, entity));
     } else {
         return {};
     }
@@ -149,16 +107,9 @@ void reserve([[maybe_unused]] World& world, [[maybe_unused]] std::size_t count) 
                            "the count negative?");
         }
         using collection = detail::collection_of<Entity, World>;
-        detail::in<collection>(world).reserve(static_cast<std::uint32_t>(count));
-        detail::announcer<World, collection>::reserve(world);
-    }
-}
-
-/// Destroys every entity and keeps the systems. It sends `removed`, but no `destroyed`.
-template <class World>
-void clear([[maybe_unused]] World& world) {
-    if constexpr (detail::is_changeable_world<World>()) {
-        detail::clear_collections(world, detail::collections_of<World>{});
+        detail::slot_table& table = detail::table_in(world, collection::type);
+        table.reserve(static_cast<std::uint32_t>(count));
+        detail::announcer<World, collection>::reserve(table);
     }
 }
 

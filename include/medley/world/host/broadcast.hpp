@@ -1,145 +1,170 @@
 // `world.m(args...)`: each entry of the list in turn, through the entity's own dispatcher.
 #pragma once
 
-#include <medley/world/life/life.hpp>
+#include <medley/world/life/deaths.hpp>
 
 namespace medley::detail {
 
-/// A concept, so that the handlers are asked only where it matters.
-template <class Plan, class Arg, std::size_t FromEnd>
-concept is_read_once = std::is_scalar_v<std::remove_reference_t<Arg>> &&
-    (std::is_rvalue_reference_v<Arg> || Plan::template copies<FromEnd>);
-
-/// A number that every handler takes by value is read once per loop. Behind a reference it might
-/// be any component's field, and the loop would not vectorise.
-template <class Plan, class Arg, std::size_t FromEnd>
-using loop_argument =
-    std::conditional_t<is_read_once<Plan, Arg, FromEnd>, std::remove_reference_t<Arg>,
-                       std::remove_reference_t<Arg>&>;
-
-/// A loop that runs a plan on each entity. It takes the plan as a pointer, so that at -O0 the
-/// methods of one entity type share this code.
-template <class World, class Collection, class... Kept>
-struct plan_loop {
-    using self = const_like<World, typename Collection::self>;
-    using runner = flow(const site<self, World>&, Kept&...);
-
-    MEDLEY_DETAIL_INLINE static bool run(runner* steps, World& owner, Kept&... args) {
-        Collection& all = owner.medley_state.entities;
-        if (all.live_count == 0) return true;
-        const inside_loop<World> loop(owner);
-        return detail::for_each_live(all, all.start_loop(loop.is_outermost()),
-                                     plan_loop{steps, owner}, args...);
-    }
-
-    /// An entity's `stop` ends only its own call.
-    MEDLEY_DETAIL_INLINE bool operator()(self& entity, std::uint32_t place, Kept&... args) const {
-        run_plan({entity, &world, place}, args...);
-        return true;
-    }
-
-    runner* run_plan;
-    World& world;
+/// What a loop takes for an argument. A number that its handlers all take by value is copied once:
+/// behind a reference it might be any component's field, and the loop would not vectorise.
+template <class Plan, std::size_t Index, class Arg, class Kept>
+struct loop_argument : answer<Kept&> {};
+template <class Plan, std::size_t Index, class T, class Kept>
+requires std::is_scalar_v<T>
+struct loop_argument<Plan, Index, T&&, Kept> : answer<T> {
+};
+template <class Plan, std::size_t Index, class T, class Kept>
+requires std::is_scalar_v<T> &&(Plan::template taking<Index, T> ==
+                                by_value) struct loop_argument<Plan, Index, T&, Kept> : answer<T> {
 };
 
-/// An entity type's share of a world's call.
-template <class Plan, class World, class Collection, class... Kept>
-struct loop_step {
-    static constexpr bool gives_flow = Plan::kinds::any_flow;
-    static constexpr bool is_system_with_value = false;
+/// An entity type's share of a world's call. An entity's `stop` ends only its own call.
+template <class Plan, class World, class Collection, class... Taken>
+struct entity_loop {
+    static bool call(World& world, Taken... args) {
+        auto& table = world.medley_state.entities.tables[Collection::type];
+        if (table.live_count == 0) return true;
+        const loop_scope loop(world.medley_state.now);
+        return detail::for_each_live<Collection>(world, loop.start(table), each_entity, args...);
+    }
 
-    static bool run(World& world, Kept... args) {
-        return plan_loop<World, Collection, Kept...>::run(&Plan::run_all, world, args...);
+    struct calling_plan {
+        MEDLEY_DETAIL_ACCESSOR bool operator()(const site_in<Collection, World>& at,
+                                               Taken&... args) const {
+            Plan::call_all(at, args...);
+            return true;
+        }
+    };
+    static constexpr calling_plan each_entity{};
+};
+
+/// An entry of the world's list in one call. `plan` is that of the system, or of each entity.
+template <class Method, class World, class Entry, bool IsEntity, class... Args>
+struct world_share {
+    using plan = plan_for<Method, site<World, World>, reach::many_hosts, bundle<Entry>, Args...>;
+    static constexpr bool drops_value = plan::kinds::any_value;
+
+    template <std::size_t... Index>
+    MEDLEY_DETAIL_ACCESSOR static bool call(World& world, std::index_sequence<Index...> /*indices*/,
+                                            auto&... args) {
+        return plan::call_all({world, MEDLEY_DETAIL_ADDRESS(world)}, args...) == flow::next;
     }
 };
 
-/// A system's share, or that of the world's own handler.
-template <class Plan, class World>
-struct system_step {
-    static constexpr bool gives_flow = Plan::kinds::any_flow;
-    static constexpr bool is_system_with_value = Plan::kinds::any_value;
-
-    static bool run(World& world, auto&... args) {
-        const inside_world<World> inside(world);
-        return Plan::run_all({world, &world}, args...) == flow::next;
-    }
-};
-
-/// The share of every entry that has no handler.
-struct no_step {
-    static constexpr bool gives_flow = false;
-    static constexpr bool is_system_with_value = false;
-    static bool run(const auto&... /*args*/) { return true; }
-};
-
-template <class Method, class World, class Entries, class... Args>
-struct step_for_systems {
-    using once = plan_for<Method, site<World, World>, reach::many_hosts, Entries, Args...>;
-    using type = std::conditional_t<once::is_empty, no_step, system_step<once, World>>;
-};
-
-template <class Method, class World, class Entry, class Places, class... Args>
-struct world_step
-    : step_for_systems<Method, World, list_of<keep_if<entry_has_name<Method, Entry>, Entry>>,
-                       Args...> {};
-template <class Method, class World, entity_entry Entry, std::size_t... Place, class... Args>
-struct world_step<Method, World, Entry, std::index_sequence<Place...>, Args...> {
+template <class Method, class World, class Entry, class... Args>
+struct world_share<Method, World, Entry, true, Args...> {
     using all = collection_of<typename world_entry<Entry>::entity, World>;
-    using each = plan<Method, site<const_like<World, typename all::self>, World>, reach::many_hosts,
-                      Args...>;
-    using type = std::conditional_t<
-        each::is_empty, no_step,
-        loop_step<each, World, all, loop_argument<each, Args, sizeof...(Args) - Place>...>>;
+    using plan = detail::plan<Method, site_in<all, World>, reach::many_hosts, Args...>;
+    static constexpr bool drops_value = false;
+
+    template <std::size_t... Index, class... Kept>
+    MEDLEY_DETAIL_ACCESSOR static bool call(World& world, std::index_sequence<Index...> /*indices*/,
+                                            Kept&... args) {
+        using loop =
+            entity_loop<plan, World, all, typename loop_argument<plan, Index, Args, Kept>::type...>;
+        return loop::call(
+            world, static_cast<typename loop_argument<plan, Index, Args, Kept>::type>(args)...);
+    }
 };
 
+template <class Method, class World, class Entry, class... Args>
+concept has_share =
+    (world_entry<Entry>::is_entity &&
+     length<entries_called<
+             Method, site_in<collection_of<typename world_entry<Entry>::entity, World>, World>,
+             Args...>> != 0) ||
+    (!world_entry<Entry>::is_entity && how_many_have_name<Method, parts_of<Entry>> != 0 &&
+     entry_takes_part<Method, Entry, site<World, World>, Args...>);
+
+/// The entries that take part, and last the world's own handler.
 template <class Method, class World, class Entries, class... Args>
-struct broadcast;
+struct shares_in_call;
 template <class Method, class World, class... Entries, class... Args>
-struct broadcast<Method, World, bundle<Entries...>, Args...> {
+struct shares_in_call<Method, World, bundle<Entries...>, Args...> {
+    using type = joined<keep_if<has_share<Method, World, Entries, Args...>, Entries>...,
+                        keep_if<ends_with_own_handler<Method, site<World, World>,
+                                                      std::remove_const_t<World>, Args...>,
+                                own_entry>>;
+};
+
+template <class Method, class World, class Args, class Entries, class Indices = indices_of<Args>>
+struct broadcast;
+
+template <class Method, class World, class... Args, class... Entries, std::size_t... Index>
+struct broadcast<Method, World, bundle<Args...>, bundle<Entries...>,
+                 std::index_sequence<Index...>> {
     template <class Entry>
-    using step =
-        typename world_step<Method, World, Entry, std::index_sequence_for<Args...>, Args...>::type;
-    using own = typename step_for_systems<
-        Method, World,
-        list_of<keep_if<ends_with_own_handler<Method, site<World, World>, Args...>(), own_entry>>,
-        Args...>::type;
+    using share = world_share<Method, World, Entry, world_entry<Entry>::is_entity, Args...>;
 
     static constexpr bool gives_flow =
-        (own::gives_flow || ... || step<Entries>::gives_flow) || is_event<Method>;
-    static constexpr bool drops_value =
-        (own::is_system_with_value || ... || step<Entries>::is_system_with_value);
+        (share<Entries>::plan::kinds::any_flow || ...) || is_event<Method>;
+    static constexpr bool drops_value = (share<Entries>::drops_value || ...);
     static_assert(sizeof(unless<!(gives_flow && drops_value), flow_and_value<Method>>) != 0);
-    using result = std::conditional_t<gives_flow, flow, void>;
+    using result = pick<gives_flow, flow, void>;
 
-    static result run(World& world, Args... args) {
-        [[maybe_unused]] const inside_arguments<Args...> other_worlds(args...);
+    // For `kept`. A handler in a collection may be called any number of times.
+    static constexpr std::size_t count = 2;
+    template <std::size_t At, class T>
+    static constexpr unsigned taking = (0U | ... | share<Entries>::plan::template taking<At, T>);
+
+    static result call(World& world, Args... args) {
+        [[maybe_unused]] const inside_arguments<bundle<std::remove_reference_t<Args>...>>
+            other_worlds{{static_cast<guard_for<std::remove_reference_t<Args>>>(args)}...};
+        return call_shares(world, static_cast<kept<broadcast, Index, Args>>(args)...);
+    }
+
+private:
+    /// In `world.banish(knight.name)` the argument lives in an entity, so the dead are freed only
+    /// at the end of the call. A number that was copied, as in `world.update(dt)`, cannot.
+    template <class Arg, class Kept, class T = std::remove_cvref_t<Arg>>
+    static constexpr bool
+        is_plain = std::is_empty_v<pick<is_only_declared<T>, int, T>> ||
+                   ((std::is_arithmetic_v<T> ||
+                     std::is_enum_v<T>)&&(std::is_rvalue_reference_v<Arg> ||
+                                          !std::is_reference_v<Kept>)&&!is_snapshot<Kept>);
+
+    MEDLEY_DETAIL_ACCESSOR static result call_shares(World& world, auto&&... args) {
+        [[maybe_unused]] constexpr bool frees =
+            (is_plain<Args, kept<broadcast, Index, Args>> && ...);
+        if (world.medley_state.now.ends == ending::systems) return static_cast<result>(flow::next);
+        inside_world<World> inside(world);
         const bool finished =
-            (step<Entries>::run(world, args...) && ...) && own::run(world, args...);
+            ((share<Entries>::call(world, std::index_sequence<Index...>{}, args...) &&
+              inside.pause(frees)) &&
+             ...);
+        inside.leave();
         return static_cast<result>(finished ? flow::next : flow::stop);
     }
+};
+
+template <class Method, class World, class... Args>
+struct checked_broadcast
+    : answer<broadcast<
+          Method, World, bundle<Args...>,
+          typename shares_in_call<Method, World, typename World::medley_entries, Args...>::type>> {
 };
 
 template <class Method, class World, class... Args>
 struct call_on<Method, World, true, Args...> {
     using first = std::remove_cvref_t<first_of<bundle<Args..., int>>>;
     using mistake =
-        first_mistake<unless<!any_combiner<first>, combiner_on_world<Method, World>>,
-                      unless<!same_but_const<first, World>, world_passed_to_itself<World>>>;
+        unless<is_event<Method>,
+               first_mistake<unless<!any_combiner<first>, combiner_on_world<Method, World>>,
+                             unless<!same_but_const<first, World>, world_passed_to_itself<World>>>>;
     static_assert(sizeof(mistake) != 0);
-    using type =
-        std::conditional_t<is_fine<mistake>,
-                           broadcast<Method, World, typename World::medley_entries, Args...>,
-                           faulty_call>;
+    using type = typename pick<is_fine<mistake>, checked_broadcast<Method, World, Args...>,
+                               answer<faulty_call>>::type;
 };
 
+template <class Method, class Collections>
+inline constexpr bool some_entity_has_handler = false;
 template <class Method, class... Collections>
-constexpr bool some_entity_has_handler(bundle<Collections...> /*all*/) {
-    return (has_handler<Method, typename Collections::self> || ...);
-}
+inline constexpr bool some_entity_has_handler<Method, bundle<Collections...>> =
+    (has_handler<Method, typename Collections::self> || ...);
 
 template <class Method, any_world World>
 struct offers<Method, World>
     : std::bool_constant<has_handler<Method, World> ||
-                         detail::some_entity_has_handler<Method>(collections_of<World>{})> {};
+                         some_entity_has_handler<Method, collections_of<World>>> {};
 
 } // namespace medley::detail

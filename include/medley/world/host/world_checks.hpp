@@ -1,48 +1,11 @@
 // Sorts a world's list into entity types and systems, and looks for mistakes in it.
 #pragma once
 
-#include <medley/entity/match/on.hpp>
+#include <medley/entity/parts/list_checks.hpp>
+#include <medley/world/host/column_checks.hpp>
 #include <medley/world/storage/state.hpp>
 
 namespace medley::detail {
-
-/// Like `on`, `bounds` needs no listing, and an entity's own goes by the same name.
-struct bounds_method {
-    struct decoys {
-        int bounds;
-    };
-    using own = bounds_method;
-    MEDLEY_DETAIL_SPELL(bounds)
-};
-
-template <class Entity>
-inline constexpr bool lists_bounds =
-    has_name<bounds_method, typename Entity::medley_fanout::medley_decoys>;
-
-template <class Base, std::size_t Bytes>
-struct followed_by : Base {
-    char medley_bytes[Bytes];
-};
-
-/// `sizeof` misses a member that lies in the base's tail padding, but what follows it must shift.
-template <class Entity, std::size_t... Bytes>
-constexpr bool has_own_data(std::index_sequence<Bytes...> /*paddings*/) {
-    using base = typename Entity::medley_base;
-    return ((sizeof(followed_by<Entity, Bytes + 1>) != sizeof(followed_by<base, Bytes + 1>)) ||
-            ...);
-}
-
-template <class Entity, class... Methods>
-constexpr bool has_own_members(bundle<Methods...> /*listed*/) {
-    return has_own_data<Entity>(std::make_index_sequence<alignof(Entity)>{}) ||
-           own_handler<on_method, Entity> == ownership::own ||
-           (!lists_bounds<Entity> && own_handler<bounds_method, Entity> == ownership::own) ||
-           ((own_handler<Methods, Entity> == ownership::own) || ...);
-}
-
-template <class... Parts>
-auto mistake_in_columns(bundle<Parts...>) -> answer<first_mistake<
-    unless<std::is_nothrow_move_constructible_v<Parts>, immovable_in_columns<Parts>>...>>;
 
 template <class Entity, class... Systems>
 auto mistake_in_sharing(bundle<Systems...>)
@@ -66,11 +29,7 @@ constexpr auto mistake_in_entity_entry() {
             return answer<shared>{};
         } else {
             return answer<
-                first_mistake<shared,
-                              unless<!detail::has_own_members<entity>(typename Fanout::methods{}),
-                                     own_members_in_columns<entity>>,
-                              typename decltype(detail::mistake_in_columns(
-                                  all_parts_of<typename entity::medley_part_list>{}))::type>>{};
+                first_mistake<shared, typename decltype(check_columns<entity, Fanout>())::type>>{};
         }
     }
 }
@@ -116,6 +75,49 @@ struct is_entity_entry {
     static constexpr bool value = world_entry<Entry>::is_entity == Wanted;
 };
 
+template <class Entity>
+concept is_faulty = Entity::medley_is_faulty;
+
+template <class Entries>
+inline constexpr bool any_faulty = false;
+template <class... Entries>
+inline constexpr bool
+    any_faulty<bundle<Entries...>> = (is_faulty<typename world_entry<Entries>::entity> || ...);
+
+// Whether the world can be copied
+
+template <class Entity, class Parts = all_parts_of<typename Entity::medley_part_list>,
+          bool Copies = std::is_copy_constructible_v<Entity>>
+struct move_only_in : answer<bundle<>> {};
+template <class Entity, class... Parts>
+struct move_only_in<Entity, bundle<Parts...>, false> {
+    using type = joined<keep_if<!std::is_copy_constructible_v<Parts>, Parts>..., bundle<Entity>>;
+};
+
+/// A system, a component or an entity type that cannot be copied, or void.
+template <class Systems, class Entities>
+struct first_move_only;
+template <class Systems, class... Entities>
+struct first_move_only<Systems, bundle<Entities...>>
+    : first<joined<typename move_only_in<medley_part_set<Systems>, all_parts_of<Systems>>::type,
+                   typename move_only_in<typename world_entry<Entities>::entity>::type...,
+                   bundle<void>>> {};
+
+/// As a base of `medley::world` itself, it makes the error for a copy short, and names the culprit.
+template <class MoveOnly>
+struct medley_copyable_unless {
+    medley_copyable_unless() = default;
+    medley_copyable_unless(const medley_copyable_unless&) =
+        delete; // medley: the type in <> cannot be copied.
+    medley_copyable_unless(medley_copyable_unless&&) noexcept = default;
+    medley_copyable_unless&
+    operator=(const medley_copyable_unless&) = delete; // medley: as for the copy.
+    medley_copyable_unless& operator=(medley_copyable_unless&&) noexcept = default;
+    ~medley_copyable_unless() = default;
+};
+template <>
+struct medley_copyable_unless<void> {};
+
 template <class World, class List>
 struct world_list {
     using entities = filtered<List, is_entity_entry<true>>;
@@ -129,12 +131,12 @@ struct world_list {
     // An entity type that is only declared counts as a faulty system, and that error is enough.
     static constexpr bool systems_are_sound = std::is_same_v<systems, listed_systems>;
     static_assert(sizeof(unless<!systems_are_sound, mistake>) != 0);
-    static constexpr bool is_sound = systems_are_sound && is_fine<mistake>;
+    static constexpr bool is_sound = systems_are_sound && is_fine<mistake> && !any_faulty<entities>;
 
-    using entries = std::conditional_t<is_sound, List, systems>;
-    using stored = std::conditional_t<is_sound, entities, bundle<>>;
-    using collections =
-        decltype(detail::number_collections(stored{}, std::make_index_sequence<length<stored>>{}));
+    using entries = pick<is_sound, List, systems>;
+    using stored = pick<is_sound, entities, bundle<>>;
+    using numbered = number_collections<stored>;
+    using move_only = typename first_move_only<systems, stored>::type;
 };
 
 template <class World, class... Entries>

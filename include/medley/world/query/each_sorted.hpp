@@ -3,6 +3,7 @@
 
 #include <medley/world/query/each.hpp>
 #include <medley/world/query/sort_keys.hpp>
+#include <medley/world/query/visit.hpp>
 
 namespace medley {
 namespace detail {
@@ -58,15 +59,6 @@ constexpr auto common_key() {
     }
 }
 
-/// `Among`, unless the key's function does not suit them.
-template <class World, class F, class Among>
-struct suiting {
-    using mistake =
-        typename decltype(detail::mistake_in_function<World, query_function<F>>(Among{}))::type;
-    static_assert(sizeof(mistake) != 0);
-    using collections = std::conditional_t<is_fine<mistake>, Among, bundle<>>;
-};
-
 template <class Query, class World, class KeyF, class F, class... Collections>
 void for_each_sorted(World& world, KeyF& key_of, F& f, bundle<Collections...> among) {
     using match = typename Query::match;
@@ -77,20 +69,21 @@ void for_each_sorted(World& world, KeyF& key_of, F& f, bundle<Collections...> am
                                     typename site_in<Collections, World>::self_type>>...>())::type;
     if constexpr (sound<unless<!std::is_same_v<key, bad_sort_key<KeyF>>, key>>) {
         const inside<World> guard(world);
-        const std::size_t most = (std::size_t{0} + ... + in<Collections>(world).live_count);
+        const std::size_t most =
+            (std::size_t{0} + ... + detail::table_in(world, Collections::type).live_count);
         sort_keys<key> keys(most);
         scratch<id> owners;
         owners.make_room(most);
 
         auto add_key = reader::template adding_to<key>(keys, key_of);
         const auto note = [&](const auto& at) {
-            owners.push_into_room(world.medley_id_of(at.self, at.place));
-            return query_function<decltype(add_key)>::call(add_key, at);
+            owners.push_into_room(detail::id_at(at));
+            return query_function<decltype(add_key)>{add_key}(at);
         };
         detail::for_each_match<match>(world, note, among);
 
         bool goes = true;
-        const auto call = [&](const auto& at) { goes = Query::function::call(f, at); };
+        const auto call = [&](const auto& at) { goes = typename Query::function{f}(at); };
         for (const auto& next : keys.sorted()) {
             detail::with_match<match, bundle<Collections...>>(world, owners[next.index], call);
             if (!goes) break;
@@ -114,8 +107,8 @@ void each_sorted([[maybe_unused]] World& world, [[maybe_unused]] Key&& key,
             typename detail::query_function<key_type>::template filters<std::remove_const_t<World>,
                                                                         bundle<Filters...>>;
         using query = detail::query<World, std::remove_reference_t<F>, filters>;
-        using keyed = typename detail::suiting<World, key_type,
-                                               typename query::match::collections>::collections;
+        using keyed = typename detail::query<World, key_type, bundle<Filters...>>::template over<
+            typename query::match::collections>::collections;
         using among = typename query::template over<keyed>::collections;
         if constexpr (detail::length<among> != 0)
             detail::for_each_sorted<query>(world, key, f, among{});

@@ -16,21 +16,21 @@ public:
     using pointer = const_like<World, Entity>*;
 
     entity_iterator() = default;
-    entity_iterator(World& world, cutoff end) : world_(&world), end_(end) { ++*this; }
+    entity_iterator(const slot_table* table, cursor start) : table_(table), at_(start) {
+        at_.next();
+    }
 
     reference operator*() const { return *operator->(); }
     pointer operator->() const {
         if constexpr (is_stored_whole<World, Entity>()) {
-            return detail::address_of(in<collection_of<Entity, World>>(*world_).at(place_));
+            return MEDLEY_DETAIL_ADDRESS(collection_of<Entity, World>::at(*table_, at_.place));
         } else {
             return nullptr;
         }
     }
 
     entity_iterator& operator++() {
-        if constexpr (is_stored_whole<World, Entity>()) {
-            place_ = next_place(in<collection_of<Entity, World>>(*world_));
-        }
+        at_.next();
         return *this;
     }
     entity_iterator operator++(int) {
@@ -39,51 +39,43 @@ public:
         return before;
     }
 
-    bool operator==(const entity_iterator& other) const { return place_ == other.place_; }
+    bool operator==(const entity_iterator& other) const { return at_.place == other.at_.place; }
 
 private:
-    /// In the order of `for_each_live`.
-    std::uint32_t next_place(const auto& all) {
-        if (left_ != 0) left_ &= all.live.live_in(next_block_ - 1);
-        while (left_ == 0 && next_block_ < blocks_for(end_.places))
-            left_ = all.live.live_in(next_block_++);
-        if (left_ != 0) {
-            const std::uint32_t place = (next_block_ - 1) * block_size + lowest_bit(left_);
-            left_ &= left_ - 1;
-            return place;
-        }
-        while (next_fresh_ < end_.fresh) {
-            const std::uint32_t place = all.fresh_place(next_fresh_++);
-            if (place != unknown_place) return place;
-        }
-        return unknown_place;
-    }
-
-    World* world_ = nullptr;
-    std::uint32_t place_ = unknown_place;
-    std::uint64_t left_ = 0; // Of the block before `next_block_`.
-    std::uint32_t next_block_ = 0;
-    std::uint32_t next_fresh_ = 0;
-    cutoff end_;
+    const slot_table* table_ = nullptr;
+    cursor at_;
 };
 
 /// The game is inside the world for as long as this lives.
 template <class Entity, class World>
 class entity_range {
 public:
-    explicit entity_range(World& world) : world_(world), loop_(world) {
+    explicit entity_range(World& world) : inside_(world), loop_(activity_in(world)) {
         if constexpr (is_stored_whole<World, Entity>()) {
-            end_ = in<collection_of<Entity, World>>(world).start_loop(loop_.is_outermost());
+            auto& table = detail::table_in(world, collection_of<Entity, World>::type);
+            table_ = &table;
+            start_ = cursor(table, loop_.start(table));
         }
     }
 
-    entity_iterator<Entity, World> begin() const { return {world_, end_}; }
+    entity_iterator<Entity, World> begin() const { return {table_, start_}; }
     entity_iterator<Entity, World> end() const { return {}; }
 
 private:
-    World& world_;
-    inside_loop<std::conditional_t<is_stand_in<World>, const World, World>> loop_;
-    cutoff end_;
+    static const_like<World, activity>& activity_in([[maybe_unused]] World& world) {
+        if constexpr (sound<mistake_in_world<World>>) {
+            return world.medley_state.now;
+        } else {
+            std::abort();
+        }
+    }
+
+    pick<std::is_const_v<World> || is_stand_in<World>, inside_world<const World>,
+         inside_scope<World>>
+        inside_;
+    loop_scope loop_;
+    const slot_table* table_ = nullptr;
+    cursor start_;
 };
 
 } // namespace detail

@@ -12,12 +12,13 @@ struct without {};
 
 namespace detail {
 
+/// Whether the filter `holds` for the type `Self`. If only sometimes, `test` says for one entity.
 template <class Filter, class Self>
 struct filter {
     static constexpr presence holds =
         same_but_const<Filter, entity_of<Self>> ? presence::always : lookup<Filter, Self>::is;
 
-    static bool test([[maybe_unused]] const Self& self) {
+    MEDLEY_DETAIL_ACCESSOR static bool test([[maybe_unused]] const Self& self) {
         if constexpr (holds == presence::sometimes) {
             return detail::find_part<Filter>(self) != nullptr;
         } else {
@@ -33,47 +34,45 @@ struct filter<without<Component>, Self> {
                                       : with::holds == presence::never ? presence::always
                                                                        : with::holds;
 
-    static bool test(const Self& self) { return !with::test(self); }
+    MEDLEY_DETAIL_ACCESSOR static bool test(const Self& self) { return !with::test(self); }
 };
 
-template <class Filters>
-struct all_filters;
-template <class... Filters>
-struct all_filters<bundle<Filters...>> {
-    template <class Collection>
-    static constexpr bool
-        value = ((filter<Filters, typename Collection::self>::holds != presence::never) && ...);
+/// All must hold. The filters of a query are such a bundle too.
+template <class... Filters, class Self>
+struct filter<bundle<Filters...>, Self> {
+    static constexpr presence holds =
+        ((filter<Filters, Self>::holds == presence::never) || ...)       ? presence::never
+        : ((filter<Filters, Self>::holds == presence::ambiguous) || ...) ? presence::ambiguous
+        : ((filter<Filters, Self>::holds == presence::always) && ...)    ? presence::always
+                                                                         : presence::sometimes;
 
-    template <class Collection>
-    static constexpr bool always_hold =
-        ((filter<Filters, typename Collection::self>::holds == presence::always) && ...);
-
-    template <class Collection>
-    using mistake_in = first_mistake<
-        unless<filter<Filters, typename Collection::self>::holds != presence::ambiguous,
-               shared_base<Filters>>...>;
-
-    using unmatched = matches_nothing<Filters...>;
-
-    template <class Self>
-    static bool test([[maybe_unused]] const Self& self) {
+    MEDLEY_DETAIL_ACCESSOR static bool test([[maybe_unused]] const Self& self) {
         return (filter<Filters, Self>::test(self) && ...);
     }
 };
 
-template <class Filters, class... Collections>
-auto mistake_in_matches(bundle<Collections...>)
-    -> answer<first_mistake<unless<sizeof...(Collections) != 0, typename Filters::unmatched>,
-                            typename Filters::template mistake_in<Collections>...>>;
+/// The `collections` that can match. With none, the query is a mistake.
+template <class World, class Filters, class Collections = collections_of<World>>
+struct matching;
+template <class World, class... Filters, class... Collections>
+struct matching<World, bundle<Filters...>, bundle<Collections...>> {
+    template <class Collection>
+    static constexpr presence holds = filter<bundle<Filters...>, typename Collection::self>::holds;
+    template <class Collection>
+    static constexpr bool always_holds = holds<Collection> == presence::always;
 
-/// The collections that can match. With none, the query is a mistake.
-template <class World, class Filters>
-struct matching : all_filters<Filters> {
-    using list = filtered<collections_of<World>, all_filters<Filters>>;
-    using mistake =
-        typename decltype(detail::mistake_in_matches<all_filters<Filters>>(list{}))::type;
+    template <class Filter>
+    static constexpr bool is_ambiguous = ((holds<Collections> == presence::ambiguous &&
+                                           filter<Filter, typename Collections::self>::holds ==
+                                               presence::ambiguous) ||
+                                          ...);
+
+    using list = joined<keep_if<holds<Collections> != presence::never, Collections>...>;
+    using mistake = first_mistake<unless<length<list> != 0, matches_nothing<Filters...>>,
+                                  unless<!is_ambiguous<Filters>, shared_base<Filters>>...>;
     static_assert(sizeof(mistake) != 0);
-    using collections = std::conditional_t<is_fine<mistake>, list, bundle<>>;
+    using collections = pick<is_fine<mistake>, list, bundle<>>;
+    using filters = bundle<Filters...>;
 };
 
 } // namespace detail

@@ -25,11 +25,7 @@ detail::const_like<World, Wanted>* first([[maybe_unused]] World& world) {
     if constexpr (detail::is_sound_world<World>()) {
         using match = detail::matching<std::remove_const_t<World>, bundle<Wanted>>;
         detail::for_each_match<match>(
-            world,
-            [&](const auto& at) {
-                found = detail::find_in<Wanted>(at.self);
-                return false;
-            },
+            world, [&](const auto& at) { return !detail::finding<Wanted, World>{found}(at); },
             typename match::collections{});
     }
     return found;
@@ -42,8 +38,8 @@ detail::const_like<World, Wanted>* find_dying([[maybe_unused]] World& world,
                                               [[maybe_unused]] const Who& who) {
     if constexpr (detail::is_sound_who<World, Who>()) {
         using name =
-            std::conditional_t<detail::by_id<Who>, id, handle<detail::entity_named_by<Who>>>;
-        const detail::id_parts named = detail::parts_of_id(world, who);
+            std::conditional_t<detail::is_id<Who>, id, handle<detail::entity_named_by<Who>>>;
+        const detail::id_parts named = medley::id_of(world, who).medley_parts;
         auto* const living = medley::find<Wanted>(world, name(named));
         return living != nullptr ? living
                                  : medley::find<Wanted>(world, name(detail::when_dying(named)));

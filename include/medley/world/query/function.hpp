@@ -1,4 +1,5 @@
-// What a query's function takes: the whole entity, or typed asks.
+// What a query's function takes: whole entities, or typed asks. It is called for one entity, as by
+// `each`, or with a parameter for each of two, as by `overlaps`.
 #pragma once
 
 #include <medley/world/query/filters.hpp>
@@ -29,81 +30,103 @@ concept has_form = requires {
 
 /// In a query a reference filters, so it may name a part that is not always there.
 template <class Parameter, class Site, source = source_of<std::remove_reference_t<Parameter>, Site>>
-struct query_ask : ask<Parameter, Site> {};
+struct mistake_in_query_ask : answer<typename ask<Parameter, Site>::mistake> {};
 template <class T, class Site>
-struct query_ask<T&, Site, source::sibling> : ask<T&, Site> {
-    using mistake = mistake_in_const<T, typename Site::self_type>;
-};
+struct mistake_in_query_ask<T&, Site, source::sibling>
+    : answer<mistake_in_const<T, typename Site::self_type>> {};
 
-template <class Parameter, class World>
-inline constexpr bool parameter_filters =
-    std::is_class_v<std::remove_cvref_t<Parameter>> &&
-    !std::is_same_v<std::remove_cvref_t<Parameter>, id> &&
-    source_of<std::remove_cvref_t<Parameter>, site<World, World>> == source::nowhere;
-
-template <class World, class... Filters, class... Parameters>
-auto add_filters(bundle<Filters...>, bundle<Parameters...>) -> list_of<
-    decltype((run<Filters...>{} + ... +
-              keep_if<parameter_filters<Parameters, World>, std::remove_cvref_t<Parameters>>{}))>;
+template <class Parameter, class World, class T = std::remove_cvref_t<Parameter>>
+concept parameter_filters = std::is_class_v<T> && !std::is_same_v<T, id> &&
+                            source_of<T, site<World, World>> == source::nowhere;
 
 template <class F, class Mistake>
-using blame_function =
-    std::conditional_t<std::is_same_v<Mistake, not_an_ask>, bad_query_function<F>, Mistake>;
+using blame_function = pick<std::is_same_v<Mistake, not_an_ask>, bad_query_function<F>, Mistake>;
 
-/// Gives false if the function returns `flow::stop`.
-template <class F, class... Args>
-bool goes_on(F& f, Args&&... args) {
-    if constexpr (is_flow<decltype(f(static_cast<Args&&>(args)...))>) {
-        return f(static_cast<Args&&>(args)...) == flow::next;
-    } else {
-        static_cast<void>(f(static_cast<Args&&>(args)...));
-        return true;
-    }
-}
-
+/// A visitor that calls `f`, and gives false if that returns `flow::stop`.
 template <class F, class Parameters = parameters_taken_by<F>>
 struct query_function;
 
 template <class F, class... Parameters>
 struct query_function<F, bundle<Parameters...>> {
     template <class World, class Filters>
-    using filters = decltype(detail::add_filters<World>(Filters{}, bundle<Parameters...>{}));
+    using filters =
+        joined<Filters,
+               keep_if<parameter_filters<Parameters, World>, std::remove_cvref_t<Parameters>>...>;
 
     template <class Site>
-    using mistake =
-        blame_function<F, first_mistake<typename query_ask<Parameters, Site>::mistake...>>;
+    using mistake_at = first_mistake<typename mistake_in_query_ask<Parameters, Site>::type...>;
+    template <class... Sites>
+    using mistake = blame_function<F, first_mistake<mistake_at<Sites>...>>;
 
-    template <class Site>
-    static bool call(F& f, [[maybe_unused]] const Site& at) {
-        return detail::goes_on(f, query_ask<Parameters, Site>::get(at)...);
+    template <class... Sites>
+    MEDLEY_DETAIL_INLINE bool operator()([[maybe_unused]] const Sites&... at) const {
+        if constexpr (sizeof...(Sites) > 1) {
+            f(ask<Parameters, Sites>::get(at)...);
+        } else if constexpr (is_flow<decltype(f(std::declval<Parameters>()...))>) {
+            return f(ask<Parameters, last_of<Sites...>>::get(at...)...) == flow::next;
+        } else {
+            static_cast<void>(f(ask<Parameters, last_of<Sites...>>::get(at...)...));
+        }
+        return true;
     }
+
+    F& f;
 };
 
-template <class F, class Self>
-constexpr auto mistake_in_generic_function() {
-    using plain = std::remove_const_t<Self>;
-    if constexpr (!requires(F & f, Self & self) { f(self); }) {
-        return answer<bad_query_function<F>>{};
-    } else {
-        using result = decltype(std::declval<F&>()(std::declval<Self&>()));
-        constexpr bool copies = has_form<std::decay_t<F>, result, plain>;
-        return answer<unless<!copies, asked_by_value<F>>>{};
-    }
-}
+/// Tries a generic function on one type after another, in a fold. That compiles its body, so once
+/// a compiler finds it faulty for one type, the others are spared the same error.
+template <class F, class Mistake = no_mistake>
+struct trial : answer<Mistake> {
+    trial operator+(auto* /*next*/) const;
+};
+template <class F>
+struct trial<F, no_mistake> : answer<no_mistake> {
+    template <class Self, class Result = decltype(std::declval<F&>()(std::declval<Self&>()))>
+    trial<F,
+          unless<!has_form<std::decay_t<F>, Result, std::remove_const_t<Self>>, asked_by_value<F>>>
+    operator+(Self* /*next*/) const;
+    trial<F, bad_query_function<F>> operator+(const void* /*next*/) const;
+};
 
 template <class F>
 struct query_function<F, void> {
     template <class World, class Filters>
     using filters = Filters;
 
-    template <class Site>
-    using mistake =
-        typename decltype(mistake_in_generic_function<F, typename Site::self_type>())::type;
+    template <class... Sites>
+    using mistake = typename decltype((trial<F>{} + ... +
+                                       static_cast<typename Sites::self_type*>(nullptr)))::type;
 
-    template <class Site>
-    static bool call(F& f, const Site& at) {
-        return detail::goes_on(f, at.self);
+    template <class... Sites>
+    MEDLEY_DETAIL_INLINE bool operator()(const Sites&... at) const {
+        if constexpr (is_flow<decltype(f(at.self...))>) {
+            return f(at.self...) == flow::next;
+        } else {
+            static_cast<void>(f(at.self...));
+            return true;
+        }
     }
+
+    F& f;
+};
+
+/// A function and filters, as a game hands them to `each` and its kin.
+template <class World, class F, class Filters>
+struct query {
+    using function = query_function<F>;
+    using match =
+        matching<std::remove_const_t<World>,
+                 typename function::template filters<std::remove_const_t<World>, Filters>>;
+
+    /// The `collections` of `Among`, unless the function does not suit them.
+    template <class Among>
+    struct over;
+    template <class... Among>
+    struct over<bundle<Among...>> {
+        using mistake = typename function::template mistake<site_in<Among, World>...>;
+        static_assert(sizeof(mistake) != 0);
+        using collections = pick<is_fine<mistake>, bundle<Among...>, bundle<>>;
+    };
 };
 
 } // namespace medley::detail

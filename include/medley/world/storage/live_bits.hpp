@@ -11,10 +11,12 @@ namespace medley::detail {
 enum class block_bits : std::uint64_t {};
 
 /// A loop visits the entities that were spawned before it began: the live ones among the first
-/// `places`, and in rows also the first `fresh` of the log.
+/// `places`, and in rows also the first `fresh` of the fresh ones.
 struct cutoff {
     std::uint32_t places = 0;
     std::uint32_t fresh = 0;
+    /// Not zero where threads share a loop.
+    std::uint32_t first_block = 0;
 };
 
 /// A bit for each place, which is cleared the moment that its entity dies.

@@ -1,16 +1,82 @@
 // How a loop walks a collection while its entities come and go.
 #pragma once
 
-#include <medley/world/storage/slots.hpp>
+#include <medley/world/storage/state.hpp>
 
 namespace medley::detail {
 
+/// Counts a loop for as long as it lives. What is spawned meanwhile is kept from the loops that
+/// have begun. A const world is not written to, since threads may share it.
+class loop_scope {
+public:
+    explicit loop_scope(activity& now) : now_(&now) { ++now.loops; }
+    explicit loop_scope(const activity& /*now*/) {}
+    loop_scope(const loop_scope&) = delete;
+    loop_scope& operator=(const loop_scope&) = delete;
+    ~loop_scope() {
+        if (now_ != nullptr) --now_->loops;
+    }
+
+    /// Must come before any handler of the loop runs.
+    cutoff start(slot_table& table) const {
+        if (now_->loops == 1) table.settle();
+        return table.loop_end();
+    }
+    static cutoff start(const slot_table& table) { return table.loop_end(); }
+
+private:
+    activity* now_ = nullptr;
+};
+
+/// Steps through the live places before a cutoff: `while (at.next()) use(at.place);`.
+class cursor {
+public:
+    cursor() = default;
+    cursor(const slot_table& table, cutoff end)
+        : table_(&table), end_(end), next_place_(end.first_block * block_size) {}
+
+    bool next() {
+        // The last entity's handlers may have destroyed later ones.
+        if (left_ != 0) left_ &= table_->live.live_in(next_place_ / block_size - 1);
+        if (left_ == 0 && !next_block()) return next_fresh();
+        place = next_place_ - block_size + lowest_bit(left_);
+        left_ &= left_ - 1;
+        return true;
+    }
+
+    std::uint32_t place = unknown_place;
+
+private:
+    bool next_block() {
+        for (; left_ == 0 && next_place_ < end_.places; next_place_ += block_size) {
+            left_ = table_->live.live_in(next_place_ / block_size);
+            if (end_.places - next_place_ < block_size) left_ &= bit_of(end_.places) - 1;
+        }
+        return left_ != 0;
+    }
+
+    bool next_fresh() {
+        place = unknown_place;
+        while (place == unknown_place && next_fresh_ < end_.fresh)
+            place = table_->fresh_place(next_fresh_++);
+        return place != unknown_place;
+    }
+
+    const slot_table* table_ = nullptr;
+    cutoff end_;
+    std::uint64_t left_ = 0; // Of the block that ends at `next_place_`.
+    std::uint32_t next_place_ = 0;
+    std::uint32_t next_fresh_ = 0;
+};
+
+#if MEDLEY_DETAIL_OPTIMISED
+
 /// Visits the live places that are `within` a mask. A whole block has a constant trip count, which
 /// GCC needs in order to vectorise at -O2.
-template <class Block, class Visit, class... Args>
-MEDLEY_DETAIL_INLINE bool for_each_in_block(const live_bits& live, std::uint32_t block,
-                                            std::uint64_t within, const Block entities, Visit visit,
-                                            Args&... args) {
+template <class Site, class Block, class Visit, class... Args>
+MEDLEY_DETAIL_INLINE bool
+for_each_in_block(typename Site::world_type& world, const live_bits& live, std::uint32_t block,
+                  std::uint64_t within, const Block entities, const Visit& visit, Args&... args) {
     // If `visit` cannot kill, the compiler sees that this stays, and drops both checks.
     const std::uint64_t at_first = live.live_in(block);
     std::uint64_t left = at_first & within;
@@ -19,7 +85,9 @@ MEDLEY_DETAIL_INLINE bool for_each_in_block(const live_bits& live, std::uint32_t
         MEDLEY_DETAIL_UNROLL(8)
         for (; i < block_size; ++i) {
             auto&& entity = entities[i];
-            if (!visit(entity, block * block_size + static_cast<std::uint32_t>(i), args...))
+            if (!visit(Site{entity, MEDLEY_DETAIL_ADDRESS(world),
+                            block * block_size + static_cast<std::uint32_t>(i)},
+                       args...))
                 return false;
             if (live.live_in(block) != at_first) break;
         }
@@ -31,35 +99,65 @@ MEDLEY_DETAIL_INLINE bool for_each_in_block(const live_bits& live, std::uint32_t
         const std::uint32_t i = lowest_bit(left);
         entities.look_past(i);
         auto&& entity = entities[i];
-        if (!visit(entity, block * block_size + i, args...)) return false;
+        if (!visit(Site{entity, MEDLEY_DETAIL_ADDRESS(world), block * block_size + i}, args...))
+            return false;
         left &= left - 1;
         if (live.live_in(block) != at_first) left &= live.live_in(block);
     }
     return true;
 }
 
-/// The one loop over a collection: `visit(entity, place, args...)`, until that gives false.
-template <class Collection, class Visit, class... Args>
-MEDLEY_DETAIL_INLINE bool for_each_live(Collection& all, cutoff end, Visit visit, Args&... args) {
+/// The loop over a collection: `visit(site, args...)` for each entity, until that gives false.
+template <class Collection, class World, class Site = site_in<Collection, World>, class Visit,
+          class... Args>
+MEDLEY_DETAIL_INLINE bool for_each_live(World& world, cutoff end, const Visit& visit,
+                                        Args&... args) {
+    using self = typename Site::self_type;
+    constexpr std::uint32_t blocks_per_page = Collection::shape.size() / block_size;
+    const slot_table& table = detail::table_in(world, Collection::type);
     const std::uint32_t blocks = blocks_for(end.places);
     const std::uint64_t in_last_block = whole_block >> (blocks * block_size - end.places);
-    for (std::uint32_t block = 0; block < blocks;) {
-        const std::uint32_t next_page = block + Collection::blocks_per_page;
-        if (next_page < blocks) all.prefetch_page_at(next_page);
+    for (std::uint32_t block = end.first_block; block < blocks;) {
+        // The processor cannot guess where a loop goes after the end of a page.
+        const std::uint32_t next_page = (block | (blocks_per_page - 1)) + 1;
+        if (next_page < blocks)
+            Collection::template block_at<self>(table, next_page * block_size).prefetch_heads();
         const std::uint32_t page_end = next_page < blocks ? next_page : blocks;
-        for (auto entities = all.block_at(block); block < page_end; ++block, entities.advance()) {
+        auto entities = Collection::template block_at<self>(table, block * block_size);
+        for (; block < page_end; ++block, entities.advance()) {
             const std::uint64_t within = block + 1 == blocks ? in_last_block : whole_block;
-            if (!detail::for_each_in_block(all.live, block, within, entities, visit, args...))
+            if (!detail::for_each_in_block<Site>(world, table.live, block, within, entities, visit,
+                                                 args...))
                 return false;
         }
     }
     if constexpr (Collection::is_in_rows) {
         for (std::uint32_t i = 0; i < end.fresh; ++i) {
-            const std::uint32_t place = all.fresh_place(i);
-            if (place != unknown_place && !visit(all.at(place), place, args...)) return false;
+            const std::uint32_t place = table.fresh_place(i);
+            if (place == unknown_place) continue;
+            if (!visit(Site{Collection::at(table, place), MEDLEY_DETAIL_ADDRESS(world), place},
+                       args...))
+                return false;
         }
     }
     return true;
 }
+
+#else
+
+// Unoptimised, the loop above is no quicker than this one, and three times the code.
+template <class Collection, class World, class Site = site_in<Collection, World>, class Visit,
+          class... Args>
+bool for_each_live(World& world, cutoff end, const Visit& visit, Args&... args) {
+    const slot_table& table = world.medley_state.entities.tables[Collection::type];
+    for (cursor at(table, end); at.next();) {
+        if (!visit(Site{Collection::at(table, at.place), MEDLEY_DETAIL_ADDRESS(world), at.place},
+                   args...))
+            return false;
+    }
+    return true;
+}
+
+#endif
 
 } // namespace medley::detail

@@ -2,10 +2,9 @@
 // An entity that is in no page, such as a copy on the stack, is therefore safe to ask about.
 #pragma once
 
-#include <medley/entity/match/asks.hpp>
+#include <medley/entity/match/site.hpp>
 #include <medley/support/buffer.hpp>
 
-#include <bit>
 #include <cstdint>
 
 namespace medley::detail {
@@ -19,17 +18,18 @@ public:
         std::size_t offset = 0;
     };
 
-    explicit page_finder(std::size_t page_bytes)
-        : page_bytes_(page_bytes), shift_(static_cast<unsigned>(std::bit_width(page_bytes - 1))) {}
+    explicit page_finder(std::size_t page_bytes) : page_bytes_(page_bytes) {
+        while (std::size_t{1} << shift_ < page_bytes) ++shift_;
+    }
 
     /// After this, adding one page cannot throw.
     void make_room() {
         if (2 * (pages_ + 1) <= table_.size()) return;
         buffer<entry> other;
         other.resize(table_.empty() ? 4 : 2 * table_.size());
-        std::swap(table_, other);
-        for (const entry& known : other) {
-            if (known.start != 0) insert(known);
+        table_.swap(other);
+        for (std::size_t i = 0; i < other.size(); ++i) {
+            if (other[i].start != 0) insert(other[i]);
         }
     }
 
@@ -68,7 +68,7 @@ private:
 
     buffer<entry> table_;
     std::size_t page_bytes_;
-    unsigned shift_;
+    unsigned shift_ = 0;
     std::uint32_t pages_ = 0;
 };
 

@@ -1,23 +1,17 @@
-// A page of columns, and the row that stands for one entity in it.
+// A page of columns, and the proxy that stands for one entity in it.
 #pragma once
 
 #include <medley/entity/call/call.hpp>
 #include <medley/support/prefetch.hpp>
-#include <medley/world/storage/slots.hpp>
+#include <medley/world/storage/pages.hpp>
 
 namespace medley::detail {
 
-/// The arrays are members of one page, which tells the compiler that they cannot overlap.
+/// The arrays are members of one struct, which tells the compiler that they cannot overlap. No
+/// page is ever constructed or destroyed as a whole: the collection builds and ends the items.
 template <class Entry, std::uint32_t Size>
 struct column {
-    column() {}  // NOLINT(modernize-use-equals-default): the collection builds the items,
-    ~column() {} // NOLINT(modernize-use-equals-default): and ends them.
-    column(const column&) = delete;
-    column& operator=(const column&) = delete;
-
-    union {
-        storage_of<Entry> items[Size];
-    };
+    storage_of<Entry> items[Size];
 };
 
 /// Arrays that lie a power of two apart share a set of the cache, which holds only a few of them.
@@ -28,36 +22,20 @@ struct staggered_column : column<Entry, Size> {
 };
 
 template <class Entity>
-inline constexpr std::uint32_t column_size = page_size_for(sizeof(Entity), std::size_t{256} << 10U);
+inline constexpr std::uint32_t column_shift = page_shift_for(sizeof(Entity),
+                                                             std::size_t{256} << 10U);
 
-/// A page has two jobs: it holds `size` places, packed, and it maps `size` slots to places.
-template <class Entity, class Entries = typename Entity::medley_part_list>
+template <class Entity, class Entries = typename Entity::medley_part_list,
+          std::uint32_t Size = 1U << column_shift<Entity>>
 struct column_page;
-template <class Entity, class... Entries>
-struct column_page<Entity, bundle<Entries...>>
-    : std::conditional_t<(sizeof...(Entries) > 4), staggered_column<Entries, column_size<Entity>>,
-                         column<Entries, column_size<Entity>>>... {
-    static constexpr std::uint32_t size = column_size<Entity>;
-
-    struct mapping {
-        std::uint32_t generation;
-        std::uint32_t place;
-    };
-
-    std::uint32_t& generation(std::size_t i) { return of_slot[i].generation; }
+template <class Entity, class... Entries, std::uint32_t Size>
+struct column_page<Entity, bundle<Entries...>, Size>
+    : pick<(sizeof...(Entries) > 4), staggered_column<Entries, Size>, column<Entries, Size>>... {
+    static constexpr std::uint32_t size = Size;
 
     MEDLEY_DETAIL_INLINE void prefetch_heads() const {
-        (detail::prefetch_head(static_cast<const column<Entries, size>&>(*this).items), ...);
+        (detail::prefetch_head(static_cast<const column<Entries, Size>&>(*this).items), ...);
     }
-
-    template <class Entry>
-    storage_of<Entry>& item(std::size_t i) {
-        return static_cast<column<Entry, size>&>(*this).items[i];
-    }
-
-    mapping of_slot[size];
-    std::uint32_t of_place[size];
-    std::uint32_t number;
 };
 
 template <class Entity>
@@ -106,7 +84,7 @@ struct medley_proxy : proxy_methods<Entity> {
     using medley_inherited::medley_inherited;
 };
 
-/// The entity type behind an entity or a row.
+/// The entity type behind an entity or a proxy.
 template <class Self>
 struct entity_behind : answer<Self> {};
 template <class Entity>

@@ -1,10 +1,13 @@
-// The default layout: whole entities, which never move.
+// The default layout: whole entities, which never move. An entity's place is its slot.
 #pragma once
 
-#include <medley/world/storage/row_slots.hpp>
+#include <medley/support/prefetch.hpp>
+#include <medley/world/storage/keep.hpp>
+#include <medley/world/storage/slot_table.hpp>
 
 namespace medley::detail {
 
+/// The entities of one block, for the unrolled loop.
 template <class Entity>
 struct row_block {
     void* first;
@@ -21,103 +24,126 @@ struct row_block {
     /// A loop among holes is too uneven for the processor to read ahead of it unasked.
     MEDLEY_DETAIL_ACCESSOR void look_past(std::size_t i) const {
         constexpr std::size_t rows_ahead = sizeof(Entity) < 64 ? 256 : 64;
-        detail::prefetch(detail::address_of((*this)[i]), rows_ahead * sizeof(Entity));
+        detail::prefetch(MEDLEY_DETAIL_ADDRESS((*this)[i]), rows_ahead * sizeof(Entity));
     }
+
+    MEDLEY_DETAIL_ACCESSOR void prefetch_heads() const { detail::prefetch_head(first); }
 };
 
-template <class Entity>
-class rows : public row_slots<row_page<sizeof(Entity), alignof(Entity)>> {
+/// A slot for an entity that is being built, which may spawn others meanwhile. If an exception
+/// comes before `finish`, the slot is given back. `prepare_spawn` must come first.
+class new_row {
 public:
-    using self = Entity;
+    MEDLEY_DETAIL_INLINE new_row(slot_table& table, const page_shape& shape,
+                                 std::uint32_t most_lives)
+        : slot(table.vacant_slots.take()), table_(&table),
+          generation_(table.generation(shape, slot)), born_(next_life(generation_)),
+          most_lives_(most_lives) {
+        generation_ = at_stage(born_, building);
+    }
+    new_row(const new_row&) = delete;
+    new_row& operator=(const new_row&) = delete;
+    MEDLEY_DETAIL_INLINE ~new_row() {
+        if (table_ != nullptr) table_->release(table_->own_shape, slot, most_lives_);
+    }
 
-    rows() = default;
-    rows(const rows& other) : rows() {
-        this->reserve(other.slot_count());
-        this->copy_slots(other);
-        for (std::uint32_t slot = 0; slot < other.slot_count(); ++slot) {
-            if (stage_of(other.generation(slot)) == vacant) continue;
-            keep_watches(*::new (this->bytes_of(slot)) Entity(other.at(slot)), other.at(slot),
-                         typename Entity::medley_part_list{});
-            this->generation(slot) = other.generation(slot);
+    /// Gives the generation.
+    MEDLEY_DETAIL_INLINE std::uint32_t finish(bool is_fresh) {
+        if (is_fresh) {
+            table_->fresh.push_into_room(slot);
+        } else {
+            table_->live.add(slot);
         }
-        this->copy_records(other);
-        this->fresh_ = other.fresh_;
-    }
-    rows(rows&& other) noexcept { this->swap(other); }
-    rows& operator=(const rows&) = delete;
-    ~rows() { end_all(); }
-
-    Entity& at(std::uint32_t slot) { return *static_cast<Entity*>(this->bytes_of(slot)); }
-    const Entity& at(std::uint32_t slot) const {
-        return *static_cast<Entity*>(this->bytes_of(slot));
+        generation_ = born_;
+        ++table_->live_count;
+        table_ = nullptr;
+        return born_;
     }
 
-    row_block<Entity> block_at(std::uint32_t block) { return {this->bytes_of(block * block_size)}; }
-    row_block<const Entity> block_at(std::uint32_t block) const {
-        return {this->bytes_of(block * block_size)};
+    const std::uint32_t slot;
+
+private:
+    slot_table* table_;
+    std::uint32_t& generation_;
+    std::uint32_t born_;
+    std::uint32_t most_lives_;
+};
+
+/// `unknown_place` if the address is in no page, as with a copy on the stack.
+MEDLEY_DETAIL_INLINE std::uint32_t row_holding(const slot_table& table, const page_shape& shape,
+                                               const void* address) {
+    const page_finder::hit hit = table.finder.find(address);
+    if (hit.page == unknown_place) return unknown_place;
+    return hit.page << shape.shift |
+           static_cast<std::uint32_t>(hit.offset / (shape.entity_bytes >> shape.shift));
+}
+
+MEDLEY_DETAIL_INLINE void* row_at(const slot_table& table, const page_shape& shape,
+                                  std::uint32_t slot) {
+    return static_cast<unsigned char*>(table.pages.entities_in(shape, slot)) +
+           shape.index_of(slot) * (shape.entity_bytes >> shape.shift);
+}
+
+/// What a caller lends for a proxy, of which rows need none.
+struct no_proxy {};
+
+template <class Entity>
+struct rows {
+    using self = Entity;
+    using proxy_room = no_proxy;
+
+    static constexpr std::uint32_t shift = page_shift_for(sizeof(Entity), std::size_t{64} << 10U);
+    static constexpr page_shape shape =
+        shape_of_page(shift, true, sizeof(Entity) << shift, alignof(Entity));
+
+    MEDLEY_DETAIL_INLINE static Entity& at(const slot_table& table, std::uint32_t place,
+                                           no_proxy&& /*room*/ = {}) {
+        void* const row = static_cast<unsigned char*>(table.pages.entities_in(shape, place)) +
+                          shape.index_of(place) * sizeof(Entity);
+        return *static_cast<Entity*>(row);
+    }
+
+    template <class Self>
+    MEDLEY_DETAIL_INLINE static row_block<Self> block_at(const slot_table& table,
+                                                         std::uint32_t place) {
+        return {detail::row_at(table, shape, place)};
     }
 
     /// `unknown_place` if the entity is not stored here.
-    std::uint32_t slot_of(const Entity& entity, std::uint32_t place = unknown_place) const {
-        return place != unknown_place ? place : this->slot_holding(detail::address_of(entity));
+    MEDLEY_DETAIL_ACCESSOR static std::uint32_t slot_of(const slot_table& table,
+                                                        const Entity& entity, std::uint32_t place) {
+        return place != unknown_place
+                   ? place
+                   : detail::row_holding(table, shape, MEDLEY_DETAIL_ADDRESS(entity));
     }
 
-    /// `Recipe::build(where, args...)` constructs the entity. It may spawn others meanwhile.
-    /// There must be an open slot, and room in the log if it is fresh.
-    template <class Recipe, class... Args>
-    MEDLEY_DETAIL_INLINE tenancy create(bool is_fresh, std::uint32_t most_lives, Args&&... args) {
-        const std::uint32_t slot = this->vacant_.take();
-        std::uint32_t& life = this->generation(slot);
-        const std::uint32_t born = next_life(life);
-        life = at_stage(born, building);
-        unfinished birth{this, slot, most_lives};
-        birth.built = Recipe::build(this->bytes_of(slot), static_cast<Args&&>(args)...);
-        Recipe::finish(*birth.built, static_cast<Args&&>(args)...);
-        this->enrol(slot, is_fresh);
-        birth.home = nullptr;
-        life = born;
-        ++this->live_count;
-        return {slot, born};
+    static void copy(slot_table& table, const slot_table& original) {
+        table.copy_records(original);
+        for (std::uint32_t slot = 0; slot < original.slot_count; ++slot) {
+            const std::uint32_t generation = original.generation(shape, slot);
+            if (stage_of(generation) == vacant) continue;
+            const Entity& from = at(original, slot);
+            detail::keep_parts(*::new (detail::row_at(table, shape, slot)) Entity(from), from,
+                               typename Entity::medley_part_list{});
+            table.generation(shape, slot) = generation;
+        }
+    }
+
+    /// `kill` and `free` at once, where nothing is fresh and no code of the game's runs.
+    MEDLEY_DETAIL_ACCESSOR static void erase(slot_table& table, std::uint32_t slot,
+                                             std::uint32_t most_lives) {
+        table.release(shape, slot, most_lives);
+        table.live.remove(slot);
+        --table.live_count;
     }
 
     /// The entity must be dying, and no loop running.
-    void free(std::uint32_t slot, std::uint32_t most_lives) {
-        at(slot).~Entity();
-        this->settle();
-        this->release(slot, most_lives);
-    }
-
-    /// Ends every entity, unannounced. Their destructors may still look at the world.
-    void end_all() {
-        if constexpr (!std::is_trivially_destructible_v<Entity>) {
-            this->settle();
-            for (std::uint32_t slot = 0; slot < this->slot_count(); ++slot) {
-                if (stage_of(this->generation(slot)) == vacant) continue;
-                if (this->live.is_live(slot)) this->kill(slot);
-                free(slot, 0);
-            }
-        }
-    }
-
-private:
-    /// Takes a birth back if an exception ends it while it still has a `home`.
-    struct unfinished {
-        rows* home;
-        std::uint32_t slot;
-        std::uint32_t most_lives;
-        Entity* built = nullptr;
-
-        ~unfinished() {
-            if (home == nullptr) return;
-            if (built != nullptr) built->~Entity();
-            home->release(slot, most_lives);
-        }
-    };
-
-    template <class... Entries>
-    static void keep_watches([[maybe_unused]] Entity& copy, [[maybe_unused]] const Entity& original,
-                             bundle<Entries...> /*entries*/) {
-        (detail::keep_watch(detail::stored<Entries>(copy), detail::stored<Entries>(original)), ...);
+    static void free(slot_table& table, std::uint32_t slot, std::uint32_t most_lives,
+                     failures& failed) {
+        MEDLEY_DETAIL_ATTEMPT(failed,
+                              static_cast<Entity*>(detail::row_at(table, shape, slot))->~Entity());
+        table.settle();
+        table.release(shape, slot, most_lives);
     }
 };
 

@@ -1,94 +1,27 @@
 // Everything that a world stores, and how that is copied, moved and ended.
 #pragma once
 
-#include <medley/world/mistakes.hpp>
-#include <medley/world/storage/columns.hpp>
-#include <medley/world/storage/id.hpp>
-#include <medley/world/storage/rows.hpp>
+#include <medley/world/storage/collections.hpp>
 
 namespace medley::detail {
 
-/// An entry of a world's list: an entity type in either layout, or else a system.
-template <class Entry>
-struct world_entry {
-    static constexpr bool is_entity = any_entity<Entry>;
-    using entity = Entry;
-};
-template <class Entity>
-struct world_entry<columns<Entity>> {
-    static constexpr bool is_entity = true;
-    using entity = Entity;
-};
-
-template <class Entry>
-concept entity_entry = world_entry<Entry>::is_entity;
-
-template <class Entry>
-struct layout : answer<rows<Entry>> {};
-template <class Entity>
-struct layout<columns<Entity>> : answer<packed<Entity>> {};
-
-template <class Entity, std::uint32_t Type, class Layout>
-struct collection : Layout {
-    using entity = Entity;
-    static constexpr std::uint32_t type = Type;
-    static constexpr bool is_in_rows = std::is_same_v<typename Layout::self, Entity>;
-
-    static id_parts id_of(tenancy held) {
-        return {Type << id_parts::slot_bits | held.slot, held.generation};
-    }
-
-    /// The same from before the entity is built until it is freed.
-    id_parts id_at(std::uint32_t slot) const {
-        return id_of({slot, at_stage(this->generation(slot), living)});
-    }
-};
-
-template <class... Collections>
-struct collections : Collections... {
-    using list = bundle<Collections...>;
-
-    void swap(collections& other) noexcept { (Collections::swap(other), ...); }
-    void end_all() { (Collections::end_all(), ...); }
-};
-
-template <class... Entries, std::size_t... Type>
-auto number_collections(bundle<Entries...>, std::index_sequence<Type...>) -> collections<
-    collection<typename world_entry<Entries>::entity, Type, typename layout<Entries>::type>...>;
-
-template <class Entity, std::uint32_t Type, class Layout>
-collection<Entity, Type, Layout>* collection_among(const collection<Entity, Type, Layout>*);
-
-template <class World>
-using collections_of = typename World::medley_collections::list;
-
-template <class World, class Entity>
-concept stores = requires(const typename World::medley_collections* all) {
-    detail::collection_among<Entity>(all);
-};
-
-template <class Entity, class Collections>
-struct collection_for : std::remove_pointer<decltype(detail::collection_among<Entity>(
-                            std::declval<Collections*>()))> {};
-
-/// Const if `World` is.
-template <class Entity, class World>
-using collection_of =
-    const_like<World, typename collection_for<Entity, typename World::medley_collections>::type>;
-
-template <class Collection, class World>
-const_like<World, Collection>& in(World& world) {
-    return world.medley_state.entities;
-}
+/// How far a world is on its way out, by its destructor or by being assigned.
+enum class ending : unsigned char { not_yet, entities, systems };
 
 /// What is going on inside a world. There is nothing here to copy: from outside it is all zero.
 struct activity {
-    /// Not of a generation's type, so that a spawn that calls nothing need not store it at all.
+    /// How many calls are inside. It is a `size_t` because a generation is a `uint32_t`: were the
+    /// two alike, a spawn's write to a generation might be to this, and it would be read again.
     std::size_t depth = 0;
     std::size_t loops = 0;
-    /// Destroyed but not yet freed, in order. The first `cleared` of them are not told `destroyed`.
+    /// Destroyed, in order. The first `cleared` of them are not told `destroyed`, the first
+    /// `announced` have had all their events, and the first `freed` are gone.
     buffer<id_parts> dying;
     std::size_t cleared = 0;
+    std::size_t announced = 0;
+    std::size_t freed = 0;
+    /// Once entities end, nothing is announced. Once systems do, calls reach nobody.
+    ending ends = ending::not_yet;
 
     void require_outside() const {
         if (depth != 0) {
@@ -96,53 +29,70 @@ struct activity {
                    "calls. Note the wish in a system, and act on it after the call.");
         }
     }
+
+    /// An entity that a destructor destroys from now on is left for `end_all` to find.
+    void begin_ending() {
+        require_outside();
+        depth = 1;
+        ends = ending::entities;
+    }
 };
 
-template <class Collections>
-inline constexpr bool entities_copy = false;
-template <class... Collections>
-inline constexpr bool entities_copy<collections<Collections...>> =
-    (std::is_copy_constructible_v<typename Collections::entity> && ...);
-
+/// Whether it can be copied is for `medley::world` to say, where the error is shorter.
 template <class Systems, class Collections>
 struct world_state {
     using system_parts = medley_part_set<Systems>;
     static constexpr bool moves = std::is_move_constructible_v<system_parts>;
     static constexpr bool assigns = std::is_move_assignable_v<system_parts>;
-    static constexpr bool copies =
-        std::is_copy_constructible_v<system_parts> && entities_copy<Collections>;
+    static constexpr bool ends_safely =
+        Collections::end_safely && std::is_nothrow_destructible_v<system_parts>;
 
-    template <bool Verdict, class... Values>
-    explicit world_state(std::bool_constant<Verdict> verdict, Values&&... values)
-        : systems(verdict, static_cast<Values&&>(values)...) {}
+    template <class Bases, class... Values>
+    requires(!std::is_same_v<Bases, world_state>) explicit world_state(Bases bases,
+                                                                       Values&&... values)
+        : systems(bases, static_cast<Values&&>(values)...) {}
 
-    world_state(const world_state& other) requires copies : entities(from_outside(other).entities),
-                                                            systems(other.systems) {}
+    world_state(const world_state& other)
+        : entities(from_outside(other).entities), systems(other.systems) {}
 
     world_state(world_state&& other) noexcept(
         std::is_nothrow_move_constructible_v<system_parts>) requires moves
         : entities(std::move(from_outside(other).entities)),
           systems(std::move(other.systems)) {}
 
-    world_state& operator=(const world_state& other) requires(copies&& assigns) {
-        if (this != &other) *this = world_state(other);
-        return *this;
+    world_state& operator=(const world_state& other) requires assigns {
+        if (this == &other) return *this;
+        staged<world_state> copy;
+        copy.object = ::new (copy.address()) world_state(other);
+        return *this = std::move(*copy.object);
     }
 
     world_state& operator=(world_state&& other) noexcept(false) requires assigns {
         if (this == &other) return *this;
         other.now.require_outside();
-        end_entities();
-        Collections taken(std::move(other.entities));
-        Collections().swap(entities);
-        systems = std::move(other.systems);
-        entities.swap(taken);
+        now.require_outside();
+        // Taken first, since `other` may belong to a system here, as a checkpoint does.
+        staged<Collections> taken;
+        taken.object = ::new (taken.address()) Collections(std::move(other.entities));
+        failures failed;
+        now.begin_ending();
+        end_entities(failed);
+        MEDLEY_DETAIL_ATTEMPT(failed, systems = std::move(other.systems));
+        end_entities(failed); // What the old systems' destructors spawned.
+        entities.swap(*taken.object);
+        now = {};
+        failed.rethrow();
         return *this;
     }
 
-    ~world_state() {
-        end_entities();
-        now.depth = 1; // A system's destructor may use the world too.
+    ~world_state() noexcept(ends_safely) {
+        failures failed;
+        now.begin_ending();
+        end_entities(failed);
+        now.ends = ending::systems;
+        if constexpr (!ends_safely) {
+            if (exceptions_in_flight() == 0) failed.rethrow();
+        }
     }
 
     activity now;
@@ -156,11 +106,13 @@ private:
         return state;
     }
 
-    void end_entities() {
-        now.require_outside();
-        now.depth = 1; // What a destructor destroys is then left for `end_all`.
-        entities.end_all();
-        now = {};
+    /// Entities without a destructor need no ending, unless a system's could notice them.
+    void end_entities(failures& failed) {
+        if constexpr (std::is_trivially_destructible_v<system_parts>) {
+            entities.end_those_with_destructors(failed);
+        } else {
+            entities.end_all(failed);
+        }
     }
 };
 

@@ -43,7 +43,8 @@ public:
                 static_cast<std::uint32_t>(lowest_group_ * block_size + lowest_bit(group));
             group &= group - 1;
             first_open_ = block * block_size;
-            open_ = std::exchange(blocks_[block], 0);
+            open_ = blocks_[block];
+            blocks_[block] = 0;
             return true;
         }
         return false;

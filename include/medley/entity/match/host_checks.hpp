@@ -1,16 +1,28 @@
 // Mistakes in an entity or a world that show only once its type is complete.
 #pragma once
 
+#include <medley/entity/match/methods.hpp>
 #include <medley/entity/parts/lookup.hpp>
+#include <medley/entity/warnings.hpp>
 
 namespace medley::detail {
 
-/// The parameter of the overload by which a host shows that its fan-out is not hidden.
-struct fanout_check {
-    fanout_check() = delete;
-    fanout_check(const fanout_check&) = delete;
-    using is_reachable = void;
-};
+/// An `on_update` is no mistake if an `update` beside it, or the host's own, may be calling it.
+template <class Method, class Part, class Self>
+concept has_unused_own_handler =
+    has_name<typename Method::own, Part> && !has_name<Method, Part> &&
+    !is_data_member<typename Method::own, Part> && own_handler<Method, Self> == ownership::none;
+
+template <class Method, class Self, class Parts = all_parts_of<typename Self::medley_part_list>>
+struct warning_for_method;
+template <class Method, class Self, class... Parts>
+struct warning_for_method<Method, Self, bundle<Parts...>>
+    : first_mistake_of<unless<!has_unused_own_handler<Method, Parts, Self>,
+                              own_handler_in_part<Method, Parts>>...> {};
+
+template <class Self, class... Methods>
+auto warning_for_methods(bundle<Methods...>)
+    -> first_mistake_of<typename warning_for_method<Methods, Self>::type...>;
 
 template <class Self, class... Methods>
 auto mistake_in_methods(bundle<Methods...>) -> answer<
@@ -40,6 +52,8 @@ constexpr auto check_host() {
         return answer<final_type<self>>{};
     } else {
         using methods = typename Base::medley_fanout::methods;
+        static_assert(
+            heed<typename decltype(detail::warning_for_methods<self>(methods{}))::type>());
         using parts = all_parts_of<typename Base::medley_part_list>;
         return answer<
             first_mistake<typename decltype(detail::mistake_in_methods<self>(methods{}))::type,

@@ -1,0 +1,106 @@
+// How a handler takes an argument, which decides what it is handed: see call/arguments.hpp.
+#pragma once
+
+#include <medley/entity/match/stand_ins.hpp>
+
+namespace medley::detail {
+
+/// Bits, so that the handlers of a call can be summed up with `|`.
+enum taking : unsigned { by_value = 1, by_const_reference = 2, by_reference = 4 };
+
+// `T` is the type of an lvalue argument, and may be const.
+
+/// A `std::string_view` or a `std::reference_wrapper` is a copy in name only.
+template <class Parameter, class T, class Plain = std::remove_const_t<T>>
+concept copies_argument =
+    !std::is_reference_v<Parameter> &&
+    (std::is_scalar_v<Parameter> || same_but_const<Parameter, T> ||
+     (is_a<Plain, Parameter> && std::is_trivially_copyable_v<Plain>) ||
+     (std::is_scalar_v<Plain> && std::is_convertible_v<volatile Plain&&, Parameter>));
+
+template <class Parameter, class T>
+inline constexpr taking taking_of =
+    copies_argument<Parameter, T>                                      ? by_value
+    : std::is_const_v<T> || std::is_convertible_v<const T&, Parameter> ? by_const_reference
+                                                                       : by_reference;
+
+// Without a signature
+
+/// Fits a parameter that is a number, with no narrowing.
+struct to_any_number {
+    template <class T>
+    requires std::is_arithmetic_v<T>
+    operator T() const;
+};
+
+/// Fits `T` and `const T&`.
+template <class T>
+struct a_value {
+    operator T() const volatile;
+};
+
+/// Fits `const T&`. For a `T`, neither conversion is better.
+template <class T>
+struct a_value_or_reference {
+    operator T() const volatile;
+    operator T&() const volatile;
+};
+
+/// An argument in braces is never deduced, so this cannot reach an `auto`.
+template <class Method, class Part, class Passed, std::size_t Index, class Arg>
+concept takes_braced = requires(Part& part, Arg& arg) {
+    Method::accepts_braced(part, slice<Passed, 0, Index>{}, arg, slice<Passed, Index + 1>{});
+};
+
+template <class Method, class Part, class... Types>
+using signature_for = parameters_of<decltype(Method::template address_for<Part, Types...>())>;
+
+// `Passed` has the types of all that the handler is called with, and a `T&` at `Index`.
+
+template <class Method, class Part, class Passed, std::size_t Index, class T>
+concept names_its_type = takes_braced<Method, Part, Passed, Index, T> ||
+    (std::is_arithmetic_v<T>&& takes_braced<Method, Part, Passed, Index, to_any_number>);
+
+/// For a parameter with a named type. No reference binds a volatile rvalue.
+template <class Callee, class Passed, std::size_t Index, class T>
+concept copies_named = (std::is_scalar_v<T> && takes_at<Callee, Passed, Index, volatile T&&>) ||
+                       (std::is_class_v<T> &&
+                        takes_at<Callee, Passed, Index, volatile a_value<T>> &&
+                        !takes_at<Callee, Passed, Index, volatile a_value_or_reference<T>>);
+
+/// `auto amount` shows in the signature that the template has for these types.
+template <class Method, class Part, std::size_t Index, class... Types>
+concept copies_deduced = requires {
+    typename signature_for<Method, Part, Types...>;
+}
+&&(Index < length<signature_for<Method, Part, Types...>>)&&std::is_scalar_v<
+    type_at<signature_for<Method, Part, Types...>, Index>>;
+
+template <class Method, class Part, class Self, class Passed, std::size_t Index, class T>
+constexpr taking probe_taking() {
+    using call = callee<Method, Part>;
+    using plain = std::remove_const_t<T>;
+    constexpr taking any_reference = std::is_const_v<T> ? by_const_reference : by_reference;
+    if constexpr (!names_its_type<Method, Part, Passed, Index, T>) {
+        if constexpr (!std::is_arithmetic_v<T>) {
+            return any_reference;
+        } else if constexpr (std::is_same_v<first_of<Passed>, Self&>) {
+            return copies_deduced<Method, Part, Index, Self, plain> ? by_value : any_reference;
+        } else {
+            return copies_deduced<Method, Part, Index, plain> ? by_value : any_reference;
+        }
+    } else if constexpr (copies_named<call, Passed, Index, plain>) {
+        return by_value;
+    } else {
+        return takes_at<call, Passed, Index, const T&> ? by_const_reference : any_reference;
+    }
+}
+
+template <class Method, class Part, class Self, class Passed, std::size_t Index, class T>
+inline constexpr taking taking_at = probe_taking<Method, Part, Self, Passed, Index, T>();
+template <class Method, class Part, class Self, class Passed, std::size_t Index, class T>
+requires has_signature<Method, Part>
+inline constexpr taking taking_at<Method, Part, Self, Passed, Index, T> =
+    taking_of<type_at<signature_of<Method, Part>, Index>, T>;
+
+} // namespace medley::detail

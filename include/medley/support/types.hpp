@@ -1,0 +1,60 @@
+// The smallest tools for working out a type.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <type_traits>
+
+namespace medley::detail {
+
+/// How a function gives a type as its result.
+template <class T>
+struct answer {
+    using type = T;
+};
+
+template <bool Condition>
+struct picker {
+    template <class Then, class Else>
+    using type = Then;
+};
+template <>
+struct picker<false> {
+    template <class Then, class Else>
+    using type = Else;
+};
+
+/// `std::conditional_t`, which in many standard libraries compiles a class for each use.
+template <bool Condition, class Then, class Else>
+using pick = typename picker<Condition>::template type<Then, Else>;
+
+/// `T`, made const if `Model` is.
+template <class Model, class T>
+using const_like = pick<std::is_const_v<Model>, const T, T>;
+
+template <class T, class U>
+inline constexpr bool same_but_const = std::is_same_v<const T, const U>;
+
+/// Not a concept, since the type may be defined later, and a compiler remembers a concept's answer.
+template <class T>
+inline constexpr bool is_only_declared = std::is_class_v<T> && !requires {
+    sizeof(T);
+};
+
+/// `Base` is `T` or a public base of it. The built-in test spares most pairs the rest.
+template <class T, class Base, bool IsBase = __is_base_of(Base, T)>
+inline constexpr bool is_a = false;
+template <class T, class Base>
+inline constexpr bool is_a<T, Base, true> = requires(T* object) {
+    static_cast<const Base*>(object);
+};
+
+template <class T>
+constexpr T* address_of(T& object) {
+    return __builtin_addressof(object);
+}
+
+} // namespace medley::detail
+
+/// `&object`, even if its class overloads `&`. `std::addressof` is in <memory>, which is slow.
+#define MEDLEY_DETAIL_ADDRESS(...) __builtin_addressof(__VA_ARGS__)

@@ -1,0 +1,60 @@
+// An event for one entity of a world.
+#pragma once
+
+#include <medley/world/api/named_entity.hpp>
+
+namespace medley {
+namespace detail {
+
+template <class World, class Who>
+constexpr bool is_sound_target_in() {
+    if constexpr (!is_entity_itself<Who>) {
+        return is_sound_who<World, Who>();
+    } else if constexpr (is_sound_world<World>()) {
+        return is_sound_target<Who>();
+    } else {
+        return false;
+    }
+}
+
+/// Calls `visit(site)` for a live `who`. An entity that the world does not house is on its own,
+/// with the world as its context.
+template <class World, class Who, class Visit>
+MEDLEY_DETAIL_ACCESSOR inline void with_target(World& world, Who& who, const Visit& visit) {
+    using hooks = world_hooks<std::remove_const_t<World>>;
+    inside_world<World> inside(world);
+    if constexpr (is_entity_itself<Who>) {
+        if (!hooks::is_dying(world, hooks::find_id(world, who)))
+            visit(site<Who, World>{who, MEDLEY_DETAIL_ADDRESS(world)});
+    } else {
+        detail::with_live(world, who, visit, collections_for<World, Who>{});
+    }
+    inside.leave();
+}
+
+template <class Event>
+struct sending {
+    const Event& event;
+    flow& result;
+
+    template <class Site>
+    bool operator()(const Site& at) const {
+        result = detail::send_at(at, event);
+        return true;
+    }
+};
+
+} // namespace detail
+
+/// Sends the event to one entity, whose handlers may ask for the world.
+template <class World, class Who, class Event>
+flow send([[maybe_unused]] World& world, [[maybe_unused]] Who&& who,
+          [[maybe_unused]] const Event& event) {
+    flow result = flow::next;
+    if constexpr (detail::is_sound_target_in<World, std::remove_reference_t<Who>>()) {
+        detail::with_target(world, who, detail::sending<Event>{event, result});
+    }
+    return result;
+}
+
+} // namespace medley

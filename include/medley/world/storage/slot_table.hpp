@@ -1,0 +1,159 @@
+// What a world keeps for each entity type. It knows only the shape of the type's pages, so that
+// it is compiled once. rows.hpp and columns.hpp build and end the entities in it.
+#pragma once
+
+#include <medley/support/misuse.hpp>
+#include <medley/world/storage/generations.hpp>
+#include <medley/world/storage/live_bits.hpp>
+#include <medley/world/storage/page_finder.hpp>
+#include <medley/world/storage/pages.hpp>
+#include <medley/world/storage/vacancies.hpp>
+
+namespace medley::detail {
+
+/// A function that takes a `shape` must be handed this table's own, as a constant if possible.
+struct slot_table {
+    slot_table(const page_shape& shape = {})
+        : own_shape(shape), pages(shape), finder(shape.entity_bytes) {}
+
+    // Slots and places
+
+    MEDLEY_DETAIL_INLINE std::uint32_t& generation(const page_shape& shape,
+                                                   std::uint32_t slot) const {
+        return pages.records_in(
+            shape, slot)[shape.index_of(slot) * (shape.is_in_rows ? std::size_t{1} : 2)];
+    }
+    MEDLEY_DETAIL_INLINE bool is_alive(const page_shape& shape, std::uint32_t slot,
+                                       std::uint32_t handle_generation) const {
+        return slot < slot_count && generation(shape, slot) == handle_generation;
+    }
+
+    MEDLEY_DETAIL_INLINE std::uint32_t place_of(const page_shape& shape, std::uint32_t slot) const {
+        return shape.is_in_rows ? slot : (&generation(shape, slot))[1];
+    }
+    MEDLEY_DETAIL_INLINE std::uint32_t slot_at(const page_shape& shape, std::uint32_t place) const {
+        return shape.is_in_rows
+                   ? place
+                   : slots_of_places(shape, pages.entities_in(shape, place))[shape.index_of(place)];
+    }
+
+    /// For columns only.
+    MEDLEY_DETAIL_INLINE void map(const page_shape& shape, std::uint32_t slot,
+                                  std::uint32_t place) {
+        (&generation(shape, slot))[1] = place;
+        slots_of_places(shape, pages.entities_in(shape, place))[shape.index_of(place)] = slot;
+    }
+    MEDLEY_DETAIL_INLINE static std::uint32_t* slots_of_places(const page_shape& shape,
+                                                               void* columns) {
+        void* const records = static_cast<unsigned char*>(columns) - shape.entities_at;
+        return static_cast<std::uint32_t*>(records) + std::size_t{2} * shape.size();
+    }
+
+    // Growing
+
+    void reserve(std::uint32_t count) {
+        while (capacity < count) {
+            const std::uint32_t more = capacity + own_shape.size();
+            // In columns the bits past the last entity are set, so that a spawn need not.
+            live.grow(more, own_shape.is_in_rows ? 0 : whole_block);
+            vacant_slots.grow(more);
+            if (own_shape.is_in_rows) finder.make_room();
+            const void* const entities = pages.add(own_shape);
+            if (own_shape.is_in_rows) finder.add(entities);
+            capacity = more;
+        }
+    }
+
+    /// Does all the allocating for one spawn, with room to log `fresh_count` more entities.
+    MEDLEY_DETAIL_RARE void prepare_spawn(std::uint32_t most_slots, std::size_t fresh_count) {
+        fresh.make_room(fresh.size() + fresh_count);
+        if (vacant_slots.has_open_slot() || vacant_slots.open_lowest()) return;
+        const std::uint32_t allowed = most_slots - slot_count;
+        if (allowed == 0) {
+            misuse("a world holds at most 16,777,216 entities of one type. Destroy those that the "
+                   "game no longer needs.");
+        }
+        reserve(slot_count + 1);
+        const std::uint32_t count = allowed < block_size ? allowed : block_size;
+        std::uint32_t* const first = &generation(own_shape, slot_count);
+        for (std::size_t i = 0; i < block_size; ++i) first[i] = vacant;
+        if (!own_shape.is_in_rows) {
+            for (std::size_t i = 0; i < block_size; ++i) first[block_size + i] = vacant;
+        }
+        vacant_slots.open_new(slot_count, count);
+        slot_count += count;
+    }
+
+    /// The first step of a copy. The slots stay vacant until their entities are built.
+    void copy_records(const slot_table& other) {
+        reserve(other.slot_count);
+        live = other.live;
+        vacant_slots = other.vacant_slots;
+        fresh = other.fresh;
+        told = other.told;
+        live_count = other.live_count;
+        for (; slot_count < other.slot_count; ++slot_count) {
+            generation(own_shape, slot_count) = other.generation(own_shape, slot_count) | vacant;
+        }
+    }
+
+    // Dying
+
+    /// Loops skip the entity from now on, and its handle is dead.
+    MEDLEY_DETAIL_INLINE void kill(const page_shape& shape, std::uint32_t slot) {
+        ++generation(shape, slot);
+        live.remove(place_of(shape, slot));
+        --live_count;
+    }
+
+    /// A slot that has had all its lives is retired, so that no dead handle comes alive again.
+    MEDLEY_DETAIL_INLINE void release(const page_shape& shape, std::uint32_t slot,
+                                      std::uint32_t most_lives) {
+        const std::uint32_t ended = generation(shape, slot) |= vacant;
+        if (ended < 4 * most_lives) vacant_slots.add(slot);
+    }
+
+    // Looping
+
+    cutoff loop_end() const {
+        return {own_shape.is_in_rows ? slot_count : place_count,
+                static_cast<std::uint32_t>(fresh.size())};
+    }
+
+    /// `unknown_place` if that fresh entity has died.
+    std::uint32_t fresh_place(std::uint32_t i) const {
+        return stage_of(generation(own_shape, fresh[i])) == living ? fresh[i] : unknown_place;
+    }
+
+    /// Makes the fresh entities ordinary. No loop may be running.
+    MEDLEY_DETAIL_INLINE void settle() {
+        if (!fresh.empty()) settle_fresh();
+    }
+    MEDLEY_DETAIL_RARE void settle_fresh() {
+        for (std::uint32_t i = 0; i < fresh.size(); ++i) {
+            if (fresh_place(i) != unknown_place) live.add(fresh[i]);
+        }
+        fresh.clear();
+    }
+
+    page_shape own_shape;
+    page_list pages;
+    std::uint32_t capacity = 0;
+    /// The slots that have a generation. They grow by a block at a time.
+    std::uint32_t slot_count = 0;
+    std::uint32_t live_count = 0;
+    /// In columns, the places that are taken, by the living and the dying.
+    std::uint32_t place_count = 0;
+    live_bits live;
+    vacancies vacant_slots;
+    /// In rows, an entity that is spawned during a loop may fill a hole ahead of it. So it is
+    /// *fresh*: it is listed here and has no live bit. A loop that starts later walks this list
+    /// too.
+    buffer<std::uint32_t> fresh;
+    /// In rows.
+    page_finder finder;
+    /// For each slot, which systems were told `added` about which components: see listeners.hpp.
+    buffer<unsigned char> told;
+};
+
+} // namespace medley::detail
