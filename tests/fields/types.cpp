@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -35,6 +36,14 @@ struct Greedy { std::optional<int> a; std::any b; std::variant<int, char> c;
                 std::function<void()> d; std::vector<std::any> e; };
 static_assert(has<Greedy, std::optional<int>, std::any, std::variant<int, char>,
                   std::function<void()>, std::vector<std::any>>);
+
+struct Wrapped : Point { std::reference_wrapper<int> a; std::optional<std::string> b;
+                         std::optional<std::optional<int>> c[2]; std::any d; };
+static_assert(has<Wrapped, Point, std::reference_wrapper<int>, std::optional<std::string>,
+                  std::optional<std::optional<int>>[2], std::any>);
+
+struct Tupled { std::tuple<int> a; std::optional<std::string> b; };
+static_assert(has<Tupled, std::tuple<int>, std::optional<std::string>>);
 
 struct Fixed { std::atomic<int> a; std::vector<std::unique_ptr<int>> b; int c; };
 static_assert(has<Fixed, std::atomic<int>, std::vector<std::unique_ptr<int>>, int>);

@@ -32,11 +32,22 @@ std::remove_all_extents_t<T> some() {
     std::abort();
 }
 
+// A probe for an `optional<string>` is tried on each type that a string can be made from, and only
+// then on the field's own. So each type gets a note.
+
+template <class Key, std::size_t Number>
+struct nth {};
+
+template <class Key, class T, std::size_t Number = 0, bool IsTaken = is_noted<nth<Key, Number>, T>>
+struct next_note : next_note<Key, T, Number + 1> {};
+template <class Key, class T, std::size_t Number>
+struct next_note<Key, T, Number, false> : note<nth<Key, Number>, T> {};
+
 template <class Key>
 struct probe {
     // std::any's constructor asks whether the probe converts to itself.
     template <class Field, class = std::enable_if_t<!std::is_same_v<Field, probe>>,
-              std::size_t = sizeof(note<Key, Field>)>
+              std::size_t = sizeof(next_note<Key, Field>)>
     operator Field() const&& {
         std::abort();
     }
@@ -44,7 +55,7 @@ struct probe {
 
 template <class Key>
 struct reference_probe {
-    template <class Field, std::size_t = sizeof(note<Key, Field&>)>
+    template <class Field, std::size_t = sizeof(next_note<Key, Field&>)>
     operator Field&() const&& {
         std::abort();
     }
@@ -68,6 +79,10 @@ template <class T, class... Braced, class... Bare>
 struct known<T, bundle<Braced...>, bundle<Bare...>> {
     using types = bundle<Braced..., Bare...>;
 
+    template <class Next>
+    using then = std::conditional_t<sizeof...(Bare) == 0, known<T, bundle<Braced..., Next>>,
+                                    known<T, bundle<Braced...>, bundle<Bare..., Next>>>;
+
     template <class... More>
     static constexpr bool takes = requires {
         T{{some<Braced>()}..., some<Bare>()..., More{}...};
@@ -83,12 +98,12 @@ struct known<T, bundle<Braced...>, bundle<Bare...>> {
 #pragma GCC diagnostic pop
 #endif
 
-/// What the next initializer is converted to, or void. It is noted even if a later field, which has
-/// no default, spoils the whole.
+/// The first type that the next initializer is tried on, or void. It is noted even if a later
+/// field, which has no default, spoils the whole.
 template <class Known, template <class> class Probe = probe>
 auto next_type() {
     static_cast<void>(Known::template takes<Probe<Probe<Known>>>);
-    return answer<noted<Probe<Known>>>{};
+    return answer<noted<nth<Probe<Known>, 0>>>{};
 }
 
 template <class Known, template <class> class Probe = probe>
@@ -98,6 +113,25 @@ using next_of = typename decltype(reflection::next_type<Known, Probe>())::type;
 template <class Known>
 concept goes_on = !std::is_void_v<next_of<Known>> || Known::template takes<> ||
                   !std::is_void_v<next_of<Known, reference_probe>>;
+
+/// Clang goes on even after a wrong initializer, so a whole that compiles counts for more.
+template <class Known, class Other>
+concept does_as_well = Known::template takes<> || (goes_on<Known> && !Other::template takes<>);
+
+/// The last type that was tried and that will do, since a `tuple`'s constructor goes on to its own
+/// insides. GCC tries an array before its elements, and that tells its length.
+template <class Known, std::size_t Number = 0, class Best = next_of<Known>>
+auto field_type() {
+    using tried = noted<nth<probe<Known>, Number + 1>>;
+    if constexpr (std::is_void_v<tried> || std::is_array_v<Best>) {
+        return answer<Best>{};
+    } else if constexpr (does_as_well<typename Known::template then<tried>,
+                                      typename Known::template then<Best>>) {
+        return field_type<Known, Number + 1, tried>();
+    } else {
+        return field_type<Known, Number + 1, Best>();
+    }
+}
 
 template <class Types, bool IsWhole>
 struct probed {
@@ -109,10 +143,10 @@ struct probed {
 template <class T, class Braced, class... Bare>
 auto probe_elements() {
     using so_far = known<T, Braced, bundle<Bare...>>;
-    using next = next_of<so_far>;
+    using next = typename decltype(field_type<so_far>())::type;
     if constexpr (sizeof...(Bare) > most_fields_probed || std::is_void_v<next>) {
         return probed<typename so_far::types, false>{};
-    } else if constexpr (goes_on<known<T, Braced, bundle<Bare..., next>>>) {
+    } else if constexpr (goes_on<typename so_far::template then<next>>) {
         return probe_elements<T, Braced, Bare..., next>();
     } else {
         return probe_elements<T, Braced, Bare..., next&>();
@@ -122,7 +156,7 @@ auto probe_elements() {
 template <class T, class... Fields>
 auto probe_fields() {
     using so_far = known<T, bundle<Fields...>>;
-    using next = next_of<so_far>;
+    using next = typename decltype(field_type<so_far>())::type;
     if constexpr (sizeof...(Fields) > most_fields_probed) {
         return probed<bundle<Fields...>, false>{};
     } else if constexpr (std::is_void_v<next>) {
@@ -134,9 +168,9 @@ auto probe_fields() {
         }
     } else if constexpr (std::is_abstract_v<next>) {
         return probe_fields<T, Fields..., next&>();
-    } else if constexpr (goes_on<known<T, bundle<Fields..., next>>>) {
+    } else if constexpr (goes_on<typename so_far::template then<next>>) {
         return probe_fields<T, Fields..., next>();
-    } else if constexpr (goes_on<known<T, bundle<Fields..., next&>>>) {
+    } else if constexpr (goes_on<typename so_far::template then<next&>>) {
         return probe_fields<T, Fields..., next&>();
     } else {
         return probe_elements<T, bundle<Fields...>, next>();
@@ -155,8 +189,8 @@ auto probe_all() {
     }
 }
 
-/// `types` are T's bases and then its fields, though Clang gives an array as its element, and an
-/// `optional` as what it holds. The base of an entity or a world is there as `T&&`.
+/// `types` are T's bases and then its fields, though Clang gives an array as its element. The base
+/// of an entity or a world is there as `T&&`.
 template <class T>
 using probed_fields = decltype(reflection::probe_all<T>());
 
