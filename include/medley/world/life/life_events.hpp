@@ -51,25 +51,26 @@ void announce_birth(World& world, id_parts born) {
 // A death
 
 /// A component of the library's that must act on every death, even by `clear`, as `family` does.
-template <class Part>
-concept acts_after_death = requires {
-    typename Part::medley_acts_after_death;
+template <class Part, class World>
+concept acts_after_death = requires(World& world) {
+    Part::medley_after_death(world, id());
 };
 
-template <class Entries>
+template <class World, class Entries>
 struct actors_after_death;
-template <class... Entries>
-struct actors_after_death<bundle<Entries...>> {
-    using type = joined<keep_if<acts_after_death<Entries>, Entries>...>;
+template <class World, class... Entries>
+struct actors_after_death<World, bundle<Entries...>> {
+    using type = joined<keep_if<acts_after_death<Entries, World>, Entries>...>;
 };
 
-template <class Collection>
-using actors_in = typename actors_after_death<typename Collection::entity::medley_part_list>::type;
+template <class Collection, class World>
+using actors_in =
+    typename actors_after_death<World, typename Collection::entity::medley_part_list>::type;
 
 template <class World, class Collection>
 inline constexpr bool dies_in_silence =
     !has_listeners<World, Collection> && !is_heard<destroyed, World, Collection> &&
-    length<actors_in<Collection>> == 0;
+    length<actors_in<Collection, World>> == 0;
 
 template <class World, class... Parts>
 void act_after_death(World& world, id dead, bundle<Parts...> /*actors*/) {
@@ -79,9 +80,9 @@ void act_after_death(World& world, id dead, bundle<Parts...> /*actors*/) {
 template <class Collection, class World>
 void announce_death(World& world, id_parts dead, bool is_cleared, failures& failed) {
     if (!is_cleared) detail::send_life_event<destroyed, Collection>(world, dead, failed);
-    if constexpr (length<actors_in<Collection>> != 0) {
-        MEDLEY_DETAIL_ATTEMPT(failed,
-                              detail::act_after_death(world, id(dead), actors_in<Collection>{}));
+    if constexpr (length<actors_in<Collection, World>> != 0) {
+        MEDLEY_DETAIL_ATTEMPT(
+            failed, detail::act_after_death(world, id(dead), actors_in<Collection, World>{}));
     }
     if constexpr (has_listeners<World, Collection>)
         announcer<World, Collection>::tell_removed(world, dead.slot(), failed);
