@@ -3,6 +3,7 @@
 
 #include <medley/support/config.hpp>
 
+#include <medley/game/family/family.hpp>
 #include <medley/game/solids/solids.hpp>
 #include <medley/game/space/nearby.hpp>
 #include <medley/game/space/overlaps.hpp>

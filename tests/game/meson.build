@@ -1,6 +1,7 @@
 subdir('time')
 subdir('space')
 subdir('solids')
+subdir('family')
 
 if not meson.is_cross_build()
   test('game_mistakes', python,

@@ -23,6 +23,12 @@ constexpr std::size_t largest(auto... sizes) {
     return most;
 }
 
+/// See world/storage/keep.hpp.
+template <class Part>
+concept keeps_something = requires(Part& part) {
+    part.medley_keep(part);
+};
+
 template <class... Parts>
 class holder : public holder_state {
     static constexpr bool moves_safely = (std::is_nothrow_move_constructible_v<Parts> && ...);
@@ -147,7 +153,11 @@ public:
     void unwatch() { watched_ = 0; }
 
     /// A copy is not watched, since it may be outside the world. One that the world makes is.
-    void medley_keep(const holder& original) { watched_ = original.watched_; }
+    template <class Original>
+    void medley_keep(Original& original) {
+        watched_ = original.watched_;
+        if constexpr ((keeps_something<Parts> || ...)) (keep_part<Parts>(original), ...);
+    }
 
 private:
     struct located {
@@ -165,6 +175,15 @@ private:
         holder& owner;
         ~incoming() noexcept(ends_safely) { owner.end(*this); }
     };
+
+    template <class Part, class Original>
+    void keep_part([[maybe_unused]] Original& original) {
+        if constexpr (keeps_something<Part>) {
+            if (!holds<Part>()) return;
+            static_cast<Part*>(address())->medley_keep(
+                *static_cast<const_like<Original, Part>*>(original.address()));
+        }
+    }
 
     static mask bit_of(unsigned char part_number) {
         return static_cast<mask>(part_number == 0 ? 0 : std::uint64_t{1} << (part_number - 1));

@@ -64,8 +64,8 @@ struct actors_after_death<World, bundle<Entries...>> {
 };
 
 template <class Collection, class World>
-using actors_in =
-    typename actors_after_death<World, typename Collection::entity::medley_part_list>::type;
+using actors_in = typename actors_after_death<
+    World, all_parts_of<typename Collection::entity::medley_part_list>>::type;
 
 template <class World, class Collection>
 inline constexpr bool dies_in_silence =

@@ -59,6 +59,15 @@ constexpr auto common_key() {
     }
 }
 
+/// One turn of a loop over a list of ids. Gives false if the function returns `flow::stop`.
+template <class Query, class Among, class World, class F>
+bool goes_on_after(World& world, id who, F& f) {
+    bool goes = true;
+    detail::with_match<typename Query::match, Among>(
+        world, who, [&](const auto& at) { goes = typename Query::function{f}(at); });
+    return goes;
+}
+
 template <class Query, class World, class KeyF, class F, class... Collections>
 void for_each_sorted(World& world, KeyF& key_of, F& f, bundle<Collections...> among) {
     using match = typename Query::match;
@@ -82,11 +91,9 @@ void for_each_sorted(World& world, KeyF& key_of, F& f, bundle<Collections...> am
         };
         detail::for_each_match<match>(world, note, among);
 
-        bool goes = true;
-        const auto call = [&](const auto& at) { goes = typename Query::function{f}(at); };
         for (const auto& next : keys.sorted()) {
-            detail::with_match<match, bundle<Collections...>>(world, owners[next.index], call);
-            if (!goes) break;
+            if (!detail::goes_on_after<Query, bundle<Collections...>>(world, owners[next.index], f))
+                return;
         }
     }
 }
