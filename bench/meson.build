@@ -9,7 +9,7 @@ if not flecs_dep.found()
 endif
 
 sources = ['main.cpp', 'heap.cpp', 'by_hand.cpp', 'medley.cpp', 'overlaps.cpp', 'steady_frame.cpp']
-sources += 'time.cpp'
+sources += ['time.cpp', 'look_ups.cpp', 'growth.cpp']
 
 # tools/bench takes the compiler and the include paths for its compile times from these two.
 executable('with_medley', 'small/with_medley.cpp', dependencies: medley_dep, build_by_default: false)

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from . import compile_time, counts, page, run_time, since_release, targets
+from . import compile_time, counts, page, run_time, since_release, space, targets
 from .build import ROOT, Build
 from .contest import contenders_by_work
 from .figures import Failure, Results
@@ -36,6 +36,8 @@ def of_work(work: targets.Work) -> Measurement:
 MEASUREMENTS = [
     *map(of_work, targets.WORKS),
     Measurement("overlaps", run_time.measure_overlaps),
+    Measurement("space look-ups", space.measure_look_ups),
+    Measurement("space growth", space.measure_growth),
     Measurement("time", run_time.measure_time),
     Measurement("memory", run_time.measure_memory),
     Measurement("profile", counts.measure_profile, every_compiler=False),

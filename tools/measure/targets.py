@@ -103,6 +103,16 @@ SHAPES = 10_000
 OVERLAPS_OF_BRUTE_FORCE = 0.02
 OVERLAPS_GROWTH = 15.0
 
+LOOK_UPS = {
+    **{f"{work} {shapes}": 1.3
+       for work in ("nearest of", "raycast at", "each_within of")
+       for shapes in ("circles", "boxes")},
+    "each_sorted by a float": 1.0,
+}
+MAP_TILES = (10_000, 16_000_000)
+MAP_GROWTH = 1.1  # It should be 1, and this leaves room for noise.
+FAMILY_GROWTH = 15.0
+
 TIMED_ENTITIES = 10_000
 TIMED = {
     "lifespan": ("`lifespan` in columns", Comparison("lifespan", "a float by hand", (1.5, None))),

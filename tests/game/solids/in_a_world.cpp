@@ -131,6 +131,18 @@ TEST_CASE("far from the origin, a body neither sinks nor catches") {
     }
 }
 
+TEST_CASE("a gap that is a rounding error too narrow does not squeeze a body out") {
+    World<Rows> world;
+    world.block({1e6f - 1, 0, 1, 500});
+    world.block({1e6f + 15.625f, 0, 1, 500});
+    box body{1e6f - 0.1875f, 100, 16, 16};
+    for (const float lean : {1.f, 0.f, -1.f, 0.f}) {
+        body = medley::slide(world, body, {lean, 1}).box;
+        CHECK(std::abs(body.x - 1e6f) < 0.5f);
+    }
+    CHECK(body.y == 104);
+}
+
 TEST_CASE("a scene that is moved far away gives the same slides") {
     medley::rng dice{5};
     const auto whole = [&](int low, int high) { return float(dice.between(low, high)); };

@@ -96,8 +96,9 @@ TEST_CASE("it never catches on a seam, or sinks, however the tiles are rounded")
 TEST_CASE("it fits a gap of exactly its size") {
     for (const float size : {16.f, 0.1f, 1 / 3.f, 777.7f}) {
         for (std::size_t column = 1; column < 200; ++column) {
-            const std::string wall = std::string(column, '#') + ".#\n";
-            const tilemap shaft{".\n" + wall + wall, {.size = size}};
+            std::string text = ".";
+            for (int row = 0; row < 2; ++row) text.append("\n").append(column, '#').append(".#");
+            const tilemap shaft{text, {.size = size}};
             const box body{float(column) * size, 0, size, size};
             for (const float lean : {0.f, 0.01f, -0.01f})
                 REQUIRE(!slide(shaft, body, {lean * size, 4 * size}).floor);
@@ -185,28 +186,34 @@ private:
     box start_;
 };
 
-TEST_CASE("random slides end where small steps do") {
+TEST_CASE("random slides end where small steps do, also far from the origin") {
     medley::rng dice{3};
-    int compared = 0, stopped = 0, differed = 0;
-    for (int round = 0; round < 150; ++round) {
-        const tilemap map = levels::random_map(dice, 10, 16);
-        for (int i = 0; i < 20; ++i) {
-            const box body{dice.between(-20.f, 170.f), dice.between(-20.f, 170.f),
-                           dice.between(1.f, 24.f), dice.between(1.f, 24.f)};
-            const vec2 by{dice.between(-80.f, 80.f), dice.between(-80.f, 80.f)};
-            SmallSteps slow(map, body);
-            if (slow.is_barred(0, 0) || !slow.go(by)) continue;
-            const motion m = slide(map, body, by);
-            const bool agrees = std::abs(m.box.x - body.x - slow.x) < 0.1 &&
-                                std::abs(m.box.y - body.y - slow.y) < 0.1 &&
-                                sides_of(m) == sides_of(slow.end);
-            ++compared;
-            stopped += sides_of(m).empty() ? 0 : 1;
-            differed += agrees ? 0 : 1;
+    for (const int first_column : {0, 4096}) {
+        tilemap map{std::string(4106, '.') + std::string(9, '\n') + "."};
+        int compared = 0, stopped = 0, differed = 0;
+        for (int round = 0; round < 150; ++round) {
+            const tilemap part = levels::random_map(dice, 10, 16);
+            for (int i = 0; i < 100; ++i)
+                map.set(first_column + i % 10, i / 10, part.at(i % 10, i / 10));
+            for (int i = 0; i < 20; ++i) {
+                const box body{float(first_column * 16) + dice.between(-20.f, 170.f),
+                               dice.between(-20.f, 170.f), dice.between(1.f, 24.f),
+                               dice.between(1.f, 24.f)};
+                const vec2 by{dice.between(-80.f, 80.f), dice.between(-80.f, 80.f)};
+                SmallSteps slow(map, body);
+                if (slow.is_barred(0, 0) || !slow.go(by)) continue;
+                const motion m = slide(map, body, by);
+                const bool agrees = std::abs(m.box.x - body.x - slow.x) < 0.1 &&
+                                    std::abs(m.box.y - body.y - slow.y) < 0.1 &&
+                                    sides_of(m) == sides_of(slow.end);
+                ++compared;
+                stopped += sides_of(m).empty() ? 0 : 1;
+                differed += agrees ? 0 : 1;
+            }
         }
+        CHECK((compared > 1500 && stopped > 500));
+        CHECK(differed == 0);
     }
-    CHECK((compared > 1500 && stopped > 500));
-    CHECK(differed == 0);
 }
 
 TEST_CASE("a body that wanders for long never ends inside a tile, nor leaves a closed room") {

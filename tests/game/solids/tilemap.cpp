@@ -32,9 +32,10 @@ TEST_CASE("a level reads the same however it was saved") {
     const std::vector<std::string> full{"#█ é", "    ", " 😀  "}, trimmed{"#█ é", "", " 😀"};
     for (const auto& lines : {full, trimmed}) {
         for (const std::string end : {"\n", "\r\n", "\r"}) {
-            const std::string level = lines[0] + end + lines[1] + end + lines[2];
+            std::string level = lines[0];
+            level.append(end).append(lines[1]).append(end).append(lines[2]);
             for (const std::string& before : {std::string(), end, end + end}) {
-                for (const std::string& after : {std::string(), end, end + end + end}) {
+                for (const std::string& after : {std::string(), end, end + end}) {
                     std::string text = before;
                     text.append(level).append(after);
                     CHECK(tiles_of({text}) == U"#█ é|    | 😀  |");

@@ -141,6 +141,26 @@ TEST_CASE_TEMPLATE("each_within keeps the promises of each", Layout, Rows, Colum
     CHECK(within(world, box{-INFINITY, -INFINITY, INFINITY, INFINITY}).size() == 3);
 }
 
+TEST_CASE_TEMPLATE("in a crowd, each_within sees each change before its turn", Layout, Rows,
+                   Columns) {
+    for (std::size_t stride = 2; stride < 20; ++stride) {
+        World<Layout> world;
+        Ids all, expected, seen;
+        while (all.size() < 150) all.push_back(world.thing(all.empty() ? 0 : 99, 0));
+        for (std::size_t i = 0; i < all.size(); i += stride) expected.push_back(all[i]);
+        medley::each_within(world, circle{0, 0, 5}, [&](id self) {
+            seen.push_back(self);
+            world.thing(0, 0);
+            const std::size_t next = seen.size() * stride;
+            if (next >= all.size()) return;
+            for (const id who : {all[next - 1], all[next]})
+                medley::find<Position>(world, who)->x = 0;
+            medley::destroy(world, all[next - 1]);
+        });
+        CHECK(seen == expected);
+    }
+}
+
 /// An entity's shape, and the answers about it in long doubles.
 struct Model {
     using Real = long double;

@@ -1,4 +1,18 @@
-foreach name : ['values', 'overlaps', 'find_pairs', 'world_overlaps', 'look_ups']
+foreach name : ['overlaps', 'find_pairs', 'world_overlaps']
   program = executable(name, name + '.cpp', dependencies: [doctest_dep, threads_dep])
   test(name, program, suite: 'game', timeout: 120)
 endforeach
+
+# Optimised, since only then do the look-ups test their entities in groups.
+program = executable('space', 'values.cpp', 'look_ups.cpp', 'own_names.cpp',
+  dependencies: doctest_dep, override_options: 'optimization=1')
+test('space', program, suite: 'game', timeout: 120)
+
+program = executable('space_fast_math', 'fast_math.cpp', dependencies: medley_dep,
+  cpp_args: cpp.get_supported_arguments('-ffast-math'), override_options: 'optimization=2')
+test('space_fast_math', program, suite: 'game')
+
+if not meson.is_cross_build()
+  test('space_mistakes', python, args: [check_mistakes, files('mistakes.cpp'), compile_command],
+    depends: medley_generated, suite: 'game', timeout: 300)
+endif

@@ -37,7 +37,7 @@ constexpr int vector_operations =
     requires(T v) { v + v; } + requires(T v) { v - vec2{}; } + requires(T v) { -v; } +
     requires(T v) { v * 2; } + requires(T v) { 2 * v; } + requires(T v) { v / 2; } +
     requires(T v) { v += vec2{}; } + requires(T v) { v -= v; } + requires(T v) { v *= 2; } +
-    requires(T v) { v /= 2; } + requires(T v) { v == v; } + requires(T v) { length(v); } +
+    requires(T v) { v /= 2; } + requires(T v, T w) { v == w; } + requires(T v) { length(v); } +
     requires(T v) { distance(v, vec2{}); } + requires(T v) { dot(vec2{}, v); } +
     requires(T v) { normalized(v); } + requires(T v) { rotated(v, 1); } +
     requires(T v) { angle_of(v); } + requires(T v) { lerp(v, v, 1); };

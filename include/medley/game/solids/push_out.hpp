@@ -10,15 +10,17 @@
 
 namespace medley::detail {
 
+/// `Solids` is `obstacles`. As a template, it costs less to compile for a game that never slides.
+template <class Solids>
 class push_out {
 public:
-    static bool is_needed(const sliding_body& body, const obstacles& solids) {
+    static bool is_needed(const sliding_body& body, const Solids& solids) {
         bool is_inside = false;
         solids.each_near(body, [&](const obstacle& other) { is_inside |= body.is_in(other); });
         return is_inside;
     }
 
-    push_out(sliding_body& body, const obstacles& solids) : body_(body), solids_(solids) {
+    push_out(sliding_body& body, const Solids& solids) : body_(body), solids_(solids) {
         solids.each_near(body, [this](const obstacle& other) {
             if (body_.is_in(other)) around_.push_back(other);
         });
@@ -138,7 +140,7 @@ private:
     }
 
     sliding_body& body_;
-    const obstacles& solids_;
+    const Solids& solids_;
     scratch<obstacle> around_; // Those that it starts in.
     push best_[2];
     double best_square_ = DBL_MAX;

@@ -43,6 +43,7 @@ public:
     /// When it crosses a line. It must be moving on that axis.
     double time_at(int axis, double line) const { return (line - from[axis]) / by[axis]; }
 
+    double time_of_earliest() const { return time_of_earliest_; }
     bool would_be_first(double time) const { return time < time_of_earliest_; }
 
     void hit_at_start() { note(0, {}); }

@@ -7,22 +7,24 @@
 
 namespace medley::detail {
 
+inline bool can_slide(const box& start, const vec2& by) {
+    return !holds_nan(start) && !is_nan(by.x) && !is_nan(by.y) &&
+           !is_infinite(edge(start.x, start.w)) && !is_infinite(edge(start.y, start.h));
+}
+
+/// `Solids` is `obstacles`. As a template, it costs less to compile for a game that never slides.
+template <class Solids>
 class slider {
 public:
-    static bool can_move(const box& start, const vec2& by) {
-        return !holds_nan(start) && !is_nan(by.x) && !is_nan(by.y) &&
-               !is_infinite(edge(start.x, start.w)) && !is_infinite(edge(start.y, start.h));
-    }
-
-    slider(const box& start, vec2 by, bool drops, const obstacles& solids)
+    slider(const box& start, vec2 by, bool drops, const Solids& solids)
         : body_(start), by_{made_finite(by.x), made_finite(by.y)}, drops_(drops), solids_(solids) {}
 
-    /// All that it can touch, unless it `starts_inside`.
+    /// All that it can touch, unless it `is_inside`.
     region reach() const {
         return body_.joined(body_.moved(by_[0], by_[1])).grown(body_.most_slack());
     }
 
-    bool starts_inside() const { return push_out::is_needed(body_, solids_); }
+    bool is_inside() const { return push_out<Solids>::is_needed(body_, solids_); }
 
     motion go() {
         if (by_[0] != 0 && by_[1] != 0) go_diagonally();
@@ -76,8 +78,12 @@ private:
     }
 
     void stop(const obstacle& other, int axis) {
-        body_.put_against(other, axis, by_[axis] > 0);
-        body_.report(other, axis, by_[axis] > 0);
+        const bool forwards = by_[axis] > 0;
+        const sliding_body before = body_;
+        body_.put_against(other, axis, forwards);
+        // In a gap that is a rounding error too narrow, backing out of one side enters the other.
+        if (before.gap_to(other, axis, forwards) < 0 && is_inside()) body_ = before;
+        body_.report(other, axis, forwards);
         by_[axis] = 0;
     }
 
@@ -130,7 +136,7 @@ private:
     sliding_body body_;
     double by_[2]; // What is left of the move.
     bool drops_;
-    const obstacles& solids_;
+    const Solids& solids_;
 };
 
 } // namespace medley::detail

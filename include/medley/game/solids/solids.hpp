@@ -52,68 +52,87 @@ void for_each_grid(const Scene& scene, [[maybe_unused]] F f) {
 /// Rules out the shapes that are far from a ray's line.
 class line_sieve {
 public:
-    explicit line_sieve(const ray& cast)
-        : from_{static_cast<float>(cast.from[0]), static_cast<float>(cast.from[1])} {
+    explicit line_sieve(const ray& cast) {
         const double x = cast.by[0], y = cast.by[1], size = math::sqrt(x * x + y * y);
+        // A little short, for the rounding of a shape that is much larger than the ray.
         const double scale = size == 0 ? 0 : (1 - 8 * FLT_EPSILON) / size;
         normal_ = {size == 0 ? 1 : static_cast<float>(y * scale), static_cast<float>(-x * scale)};
+        offset_ = static_cast<float>(cast.from[0] * normal_.x + cast.from[1] * normal_.y);
         rounding_ = room_for_rounding(math::abs(cast.from[0]) + math::abs(cast.from[1]) + size);
     }
 
     MEDLEY_DETAIL_INLINE bool rules_out(const circle& rough) const {
-        const float aside = (rough.x - from_.x) * normal_.x + (rough.y - from_.y) * normal_.y;
-        return math::abs(aside) > rough.r + rounding_;
+        return math::abs(rough.x * normal_.x + rough.y * normal_.y - offset_) > rough.r + rounding_;
     }
 
 private:
-    vec2 from_, normal_;
-    float rounding_;
+    vec2 normal_;
+    float offset_, rounding_;
 };
 
-template <class Search, class World>
-void cast_at_entities(World& world, ray& cast, id except) {
-    detail::sift_shapes<typename Search::match>(
-        world, line_sieve(cast),
-        [&](const auto& at, const shape& outline) {
-            const id who = detail::id_at(at);
-            if (who != except && medley::find<one_way>(at.self) == nullptr && cast.meet(outline))
-                cast.earliest.entity = who;
-            return true;
-        },
-        typename Search::collections{});
-}
+/// The first entity that a ray hits.
+struct target {
+    id who;
+    double time = 1;
+    last_shape bounds;
+};
 
-template <class Search, class World>
-void gather_obstacles(World& world, const region& area, id except, buffer<obstacle>& found) {
-    found.clear();
-    detail::sift_shapes<typename Search::match>(
-        world, box_sieve(area.low[0], area.low[1], area.high[0], area.high[1]),
-        [&](const auto& at, const shape& outline) {
-            const id who = detail::id_at(at);
-            const bool is_one_way = medley::find<one_way>(at.self) != nullptr;
-            if (who != except && outline.is_somewhere())
-                found.push_back({region::of(outline), who, is_one_way});
-            return true;
-        },
-        typename Search::collections{});
-}
+struct look_along {
+    const ray& cast;
+    id except;
+    target& first;
+    line_sieve sieve{cast};
+
+    MEDLEY_DETAIL_INLINE bool closer(const auto& at, const last_shape& bounds) const {
+        const double time = time_to(bounds, cast);
+        if (time >= first.time || medley::find<one_way>(at.self) != nullptr) return true;
+        if (const id who = detail::id_at(at); who != except) first = {who, time, bounds};
+        return true;
+    }
+
+    MEDLEY_DETAIL_RARE static double time_to(last_shape bounds, const ray& path) {
+        ray trial = path;
+        trial.meet(bounds.outline());
+        return trial.time_of_earliest();
+    }
+};
+
+struct look_for_obstacles {
+    box_sieve sieve;
+    buffer<obstacle>& found;
+    id except;
+
+    MEDLEY_DETAIL_INLINE bool closer(const auto& at, const last_shape& bounds) const {
+        const id who = detail::id_at(at);
+        if (who != except) note(found, who, bounds, medley::find<one_way>(at.self) != nullptr);
+        return true;
+    }
+
+    MEDLEY_DETAIL_RARE static void note(buffer<obstacle>& list, id who, last_shape bounds,
+                                        bool is_one_way) {
+        const shape outline = bounds.outline();
+        if (outline.is_somewhere()) list.push_back({region::of(outline), who, is_one_way});
+    }
+};
 
 template <class... Filters, class Scene>
 motion slide_among(Scene& scene, const box& body, vec2 by, slide_options options) {
-    if (!slider::can_move(body, by)) return {body};
+    if (!detail::can_slide(body, by)) return {body};
     obstacles solids;
     slider move(body, by, options.drop, solids);
     const auto look_in = [&]([[maybe_unused]] const region& area) {
         if constexpr (any_world<Scene>) {
-            detail::gather_obstacles<shape_search<Scene, Filters...>>(scene, area, options.except,
-                                                                      solids.boxes);
+            const box_sieve sieve(area.low[0], area.low[1], area.high[0], area.high[1]);
+            solids.boxes.clear();
+            shape_search<Scene, Filters...>::sift(
+                scene, look_for_obstacles{sieve, solids.boxes, options.except});
         }
         solids.grids.clear(); // After the entities, whose bounds() might replace a map.
         detail::for_each_grid(scene, [&](const tile_grid& grid) { solids.grids.push_back(&grid); });
     };
 
     look_in(move.reach());
-    if (move.starts_inside()) {
+    if (move.is_inside()) {
         look_in({{-FLT_MAX, -FLT_MAX}, {FLT_MAX, FLT_MAX}}); // The way out may be of any length.
         return move.get_out_and_go();
     }
@@ -140,8 +159,10 @@ hit raycast([[maybe_unused]] Scene&& scene, detail::any_point from, detail::any_
     if constexpr (detail::is_sound_scene<scene_type, Filters...>()) {
         if (detail::holds_nan(box{from.x, from.y, to.x, to.y})) return cast.earliest;
         if constexpr (any_world<Scene>) {
-            detail::cast_at_entities<detail::shape_search<scene_type, Filters...>>(scene, cast,
-                                                                                   options.except);
+            detail::target first;
+            detail::shape_search<scene_type, Filters...>::sift(
+                scene, detail::look_along{cast, options.except, first});
+            if (first.who && cast.meet(first.bounds.outline())) cast.earliest.entity = first.who;
         }
         detail::for_each_grid(
             scene, [&](const detail::tile_grid& grid) { detail::tile_walk(cast, grid).go(); });

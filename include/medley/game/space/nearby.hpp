@@ -13,48 +13,60 @@ struct nearest_options {
     id except = {};
 };
 
-/// The closest entity so far. As a sieve, it rules out those that cannot be closer.
-class closest {
-public:
-    closest(vec2 point, float within)
-        : point_(point), distance_(within),
-          rounding_(room_for_rounding(math::abs(point.x) + math::abs(point.y))) {
-        narrow();
+/// 0 inside the shape, and negative if it is nowhere.
+MEDLEY_DETAIL_RARE inline double distance_to(last_shape bounds, vec2 point) {
+    const shape outline = bounds.outline();
+    if (!outline.is_somewhere()) return -1;
+    if (!outline.round()) {
+        const double x = outline.x.distance_to(point.x), y = outline.y.distance_to(point.y);
+        return math::sqrt(x * x + y * y);
     }
+    const double x = double{outline.disc.x} - point.x, y = double{outline.disc.y} - point.y;
+    const double beyond = math::sqrt(x * x + y * y) - outline.disc.r;
+    return is_nan(beyond) ? -1 : math::greater(beyond, 0.0);
+}
 
-    MEDLEY_DETAIL_INLINE bool rules_out(const circle& rough) const {
-        const float x = rough.x - point_.x, y = rough.y - point_.y, reach = reach_ + rough.r;
-        return x * x + y * y > reach * reach * (1 + 8 * FLT_EPSILON);
-    }
+struct look_for_closest {
+    id& closest;
+    id except;
+    vec2 point;
+    double least;
+    disc_sieve sieve{point.x, point.y, least};
 
-    /// The first of equals stays.
-    void offer(id candidate, const shape& outline) {
-        if (!outline.is_somewhere()) return;
-        const double distance = distance_to(outline);
-        if (is_nan(distance) || (entity ? distance >= distance_ : distance > distance_)) return;
-        entity = candidate;
-        distance_ = distance;
-        narrow();
-    }
-
-    id entity;
-
-private:
-    double distance_to(const shape& outline) const {
-        if (!outline.round()) {
-            const double x = outline.x.distance_to(point_.x), y = outline.y.distance_to(point_.y);
-            return math::sqrt(x * x + y * y);
+    MEDLEY_DETAIL_INLINE bool closer(const auto& at, const last_shape& bounds) {
+        const double distance = detail::distance_to(bounds, point);
+        // The limit is within reach, but the first of equals stays.
+        if (distance < 0 || distance > least || (distance == least && closest)) return true;
+        if (const id who = detail::id_at(at); who != except) {
+            closest = who;
+            least = distance;
+            sieve = {point.x, point.y, least};
         }
-        const double x = double{outline.disc.x} - point_.x, y = double{outline.disc.y} - point_.y;
-        return math::greater(0.0, math::sqrt(x * x + y * y) - outline.disc.r);
+        return true;
     }
+};
 
-    void narrow() { reach_ = static_cast<float>(distance_) + rounding_; }
+inline box_sieve sieve_for(const box& /*area*/, const shape& outline) {
+    return {outline.x.low, outline.y.low, outline.x.high, outline.y.high};
+}
+inline disc_sieve sieve_for(const circle& area, const shape& outline) {
+    return {area.x, area.y, outline.disc.r};
+}
 
-    vec2 point_;
-    double distance_;
-    float rounding_;
-    float reach_ = 0;
+MEDLEY_DETAIL_RARE inline bool reaches_into(last_shape bounds, const shape& area) {
+    const shape outline = bounds.outline();
+    return outline.is_somewhere() && shapes_overlap(outline, area);
+}
+
+template <class Sieve, class Function>
+struct look_within {
+    Sieve sieve;
+    const shape& area;
+    Function call;
+
+    MEDLEY_DETAIL_INLINE bool closer(const auto& at, const last_shape& bounds) const {
+        return !detail::reaches_into(bounds, area) || call(at);
+    }
 };
 
 } // namespace detail
@@ -72,13 +84,10 @@ void each_within([[maybe_unused]] World& world, [[maybe_unused]] const Shape& ar
             using shaped = detail::with_bounds<World, typename query::match, bundle<Filters...>>;
             const detail::shape outline = area;
             if (!outline.is_somewhere()) return;
-            detail::sift_shapes<typename query::match>(
-                world,
-                detail::box_sieve(outline.x.low, outline.y.low, outline.x.high, outline.y.high),
-                [&](const auto& at, const detail::shape& its) {
-                    return !its.is_somewhere() || !detail::shapes_overlap(its, outline) ||
-                           typename query::function{f}(at);
-                },
+            auto sieve = detail::sieve_for(area, outline);
+            using look = detail::look_within<decltype(sieve), typename query::function>;
+            detail::for_each_match<typename query::match>(
+                world, detail::sifting<look>{{sieve, outline, {f}}},
                 typename query::template over<typename shaped::collections>::collections{});
         }
     }
@@ -89,21 +98,13 @@ void each_within([[maybe_unused]] World& world, [[maybe_unused]] const Shape& ar
 template <class... Filters, class World>
 id nearest([[maybe_unused]] World& world, detail::any_point point,
            detail::nearest_options options = {}) {
-    const float within = options.within.value;
-    if (detail::is_nan(point.x) || detail::is_nan(point.y) || detail::is_nan(within)) return {};
-    detail::closest best(point, within);
+    if (detail::holds_nan(circle{point.x, point.y, options.within.value})) return {};
+    id closest;
     if constexpr (detail::is_sound_world<World>()) {
-        using search = detail::shape_search<World, Filters...>;
-        detail::sift_shapes<typename search::match>(
-            world, best,
-            [&](const auto& at, const detail::shape& outline) {
-                const id who = detail::id_at(at);
-                if (who != options.except) best.offer(who, outline);
-                return true;
-            },
-            typename search::collections{});
+        detail::shape_search<World, Filters...>::sift(
+            world, detail::look_for_closest{closest, options.except, point, options.within.value});
     }
-    return best.entity;
+    return closest;
 }
 
 } // namespace kit

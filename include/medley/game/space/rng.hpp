@@ -83,8 +83,6 @@ public:
         return *one_from(items.begin(), items.end());
     }
 
-    constexpr bool operator==(const rng&) const = default;
-
 private:
     template <class Number>
     static constexpr bool is_negative([[maybe_unused]] Number number) {

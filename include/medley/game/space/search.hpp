@@ -67,32 +67,57 @@ private:
     float x_, y_, across_, down_;
 };
 
-template <class Sieve, class Visit>
-struct visit_unless_ruled_out {
-    const Sieve& sieve;
-    Visit visit;
+/// Rules out the shapes that are nowhere near a disc.
+class disc_sieve {
+public:
+    disc_sieve(float x, float y, double radius) : x_(x), y_(y) {
+        const double reach = radius + room_for_rounding(math::abs(x) + math::abs(y));
+        square_ = static_cast<float>(1.13 * reach * reach) + FLT_MIN;
+    }
+
+    /// (a + b)² is at most 9/8 a² + 9 b². That is quicker to find, and has room for rounding.
+    MEDLEY_DETAIL_INLINE bool rules_out(const circle& rough) const {
+        const float x = rough.x - x_, y = rough.y - y_;
+        return x * x + y * y > square_ + rough.r * rough.r * 9.1f;
+    }
+
+private:
+    float x_, y_, square_;
+};
+
+/// A visitor that takes a `closer` look at the entities that a `sieve` lets through. The work of
+/// `closer` should be in a function that is not inlined, so that the loop stays short.
+template <class Look>
+struct sifting {
+    static constexpr std::uint32_t group_size = 8; // For `may_want`: see storage/loop.hpp.
+
+    mutable Look look;
+
+    template <class Site>
+    MEDLEY_DETAIL_INLINE bool may_want(const Site& at) const {
+        const last_shape bounds = shape_at<Site>::get(at);
+        return bounds.found() && !look.sieve.rules_out(detail::rough_disc(bounds));
+    }
 
     template <class Site>
     MEDLEY_DETAIL_INLINE bool operator()(const Site& at) const {
         const last_shape bounds = shape_at<Site>::get(at);
-        if (!bounds.found() || sieve.rules_out(detail::rough_disc(bounds))) [[likely]]
+        if (!bounds.found() || look.sieve.rules_out(detail::rough_disc(bounds))) [[likely]]
             return true;
-        return visit(at, bounds.outline());
+        return look.closer(at, bounds);
     }
 };
-
-/// Calls `visit(site, shape)` for the entities that the sieve lets through, until that gives false.
-template <class Match, class World, class Sieve, class Visit, class Collections>
-MEDLEY_DETAIL_INLINE void sift_shapes(World& world, const Sieve& sieve, Visit visit,
-                                      Collections among) {
-    detail::for_each_match<Match>(world, visit_unless_ruled_out<Sieve, Visit>{sieve, visit}, among);
-}
 
 /// A look-up that is given filters but no function.
 template <class World, class... Filters>
 struct shape_search {
     using match = matching<std::remove_const_t<World>, bundle<Filters...>>;
     using collections = typename with_bounds<World, match, bundle<Filters...>>::collections;
+
+    template <class Look>
+    static void sift(World& world, const Look& look) {
+        detail::for_each_match<match>(world, sifting<Look>{look}, collections{});
+    }
 };
 
 } // namespace medley::detail

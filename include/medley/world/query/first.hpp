@@ -54,6 +54,12 @@ detail::const_like<World, Entity>* find_dying(World& world, handle<Entity> who) 
     return kit::find_dying<Entity, World, handle<Entity>>(world, who);
 }
 
+/// A mistake, as with `find`.
+template <int&... NoTypeGiven, class World, detail::is_id Who>
+auto find_dying(World& world, Who who) {
+    return medley::find(world, who);
+}
+
 } // namespace kit
 using namespace kit;
 } // namespace medley

@@ -15,15 +15,13 @@
 namespace medley::detail {
 
 /// Keys that fit the 32 bits of a radix sort.
+template <class Key>
 class short_keys {
 public:
     explicit short_keys(std::size_t most) { order_.make_room(most); }
 
-    void add(float key) { add_bits(is_nan(key) ? UINT32_MAX : sort_key(key)); }
-
-    template <class Whole>
-    void add(Whole key) {
-        add_bits(static_cast<std::uint32_t>(key) ^ (std::is_signed_v<Whole> ? 0x8000'0000U : 0));
+    void add(Key key) {
+        order_.push_into_room({bits_of(key), static_cast<std::uint32_t>(order_.size())});
     }
 
     const buffer<keyed_index>& sorted() {
@@ -32,8 +30,12 @@ public:
     }
 
 private:
-    void add_bits(std::uint32_t bits) {
-        order_.push_into_room({bits, static_cast<std::uint32_t>(order_.size())});
+    static std::uint32_t bits_of(const Key& key) {
+        if constexpr (std::is_floating_point_v<Key>) {
+            return is_nan(key) ? UINT32_MAX : sort_key(key);
+        } else {
+            return static_cast<std::uint32_t>(key) ^ (std::is_signed_v<Key> ? 0x8000'0000U : 0);
+        }
     }
 
     scratch<keyed_index> order_;
@@ -85,7 +87,7 @@ private:
 };
 
 template <class Key>
-using sort_keys = std::conditional_t<std::is_arithmetic_v<Key> && sizeof(Key) <= 4, short_keys,
+using sort_keys = std::conditional_t<std::is_arithmetic_v<Key> && sizeof(Key) <= 4, short_keys<Key>,
                                      compared_keys<Key>>;
 
 } // namespace medley::detail

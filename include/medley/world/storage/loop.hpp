@@ -107,6 +107,38 @@ for_each_in_block(typename Site::world_type& world, const live_bits& live, std::
     return true;
 }
 
+/// The same for a visitor that wants few of the entities, and can tell which without a branch. It
+/// is first asked about a group at a time, in a loop that vectorises.
+template <class Site, class Block, class Visit>
+requires requires { Visit::group_size; }
+MEDLEY_DETAIL_INLINE bool for_each_in_block(typename Site::world_type& world, const live_bits& live,
+                                            std::uint32_t block, std::uint64_t within,
+                                            const Block entities, const Visit& visit) {
+    constexpr std::uint64_t whole_group = whole_block >> (block_size - Visit::group_size);
+    std::uint64_t left = live.live_in(block) & within;
+    for (std::size_t first = 0; left != 0; first += Visit::group_size, left >>= Visit::group_size) {
+        const auto place = static_cast<std::uint32_t>(block * block_size + first);
+        if ((left & whole_group) == whole_group) {
+            int wanted = 0;
+            MEDLEY_DETAIL_UNROLL(4)
+            for (std::size_t i = 0; i < Visit::group_size; ++i) {
+                auto&& entity = entities[first + i];
+                wanted |= -int{visit.may_want(Site{entity, MEDLEY_DETAIL_ADDRESS(world),
+                                                   place + static_cast<std::uint32_t>(i)})};
+            }
+            if (wanted == 0) [[likely]]
+                continue;
+        }
+        while ((left & whole_group) != 0) {
+            const std::uint32_t i = lowest_bit(left);
+            auto&& entity = entities[first + i];
+            if (!visit(Site{entity, MEDLEY_DETAIL_ADDRESS(world), place + i})) return false;
+            left &= (left - 1) & live.live_in(block) >> first;
+        }
+    }
+    return true;
+}
+
 /// The loop over a collection: `visit(site, args...)` for each entity, until that gives false.
 template <class Collection, class World, class Site = site_in<Collection, World>, class Visit,
           class... Args>
