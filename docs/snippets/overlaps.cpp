@@ -1,4 +1,4 @@
-// The samples of docs/game-kit.md.
+// The samples of overlaps in docs/space.md.
 #include <medley.hpp>
 
 #include <cstddef>
