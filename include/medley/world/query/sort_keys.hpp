@@ -2,10 +2,10 @@
 #pragma once
 
 #include <medley/support/config.hpp>
-#include <medley/support/merge_sort.hpp>
 #include <medley/support/nan.hpp>
 #include <medley/support/radix_sort.hpp>
 #include <medley/support/scratch.hpp>
+#include <medley/world/query/merge_sort.hpp>
 
 #include <cstddef>
 #include <cstdint>
