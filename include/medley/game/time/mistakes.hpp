@@ -1,7 +1,8 @@
-// Every compile error about time and scripts. entity/mistakes.hpp says how they are raised.
+// Every error and warning about time and scripts. support/mistake.hpp says how they are raised.
 #pragma once
 
-#include <medley/entity/mistakes.hpp>
+#include <medley/support/mistake.hpp>
+#include <medley/support/warning.hpp>
 
 namespace medley::detail::timing {
 
@@ -71,6 +72,12 @@ template <class T>
 struct not_a_predicate {
     static_assert(never<T>, "medley: until takes a function to ask in each update, not its "
                             "answer: medley::until([&] { return alarm->ringing; }).");
+};
+
+template <class Lambda>
+struct destroyed_twice {
+    MEDLEY_DETAIL_WARNING("medley: this GCC destroys twice what a lambda in a co_await captures by "
+                          "value. Capture with [&], or name the lambda first.")
 };
 
 } // namespace medley::detail::timing

@@ -2,13 +2,25 @@
 #pragma once
 
 #include <medley/game/time/any_site.hpp>
-#include <medley/game/time/coroutine.hpp>
 #include <medley/game/time/seconds.hpp>
 
 #include <cfloat>
 #include <cstddef>
 #include <exception>
 #include <utility>
+
+// A compiler that has no coroutines gets the rest of medley without scripts.
+#if defined(__cpp_impl_coroutine) && __has_include(<coroutine>)
+#include <coroutine>
+#define MEDLEY_DETAIL_COROUTINES std
+#elif __has_include(<experimental/coroutine>) // Emscripten 3.1.6
+#include <experimental/coroutine>
+#define MEDLEY_DETAIL_COROUTINES std::experimental
+// Clang warns of this at each of the game's own scripts, so the pragma cannot be undone afterwards.
+#if defined(__clang__) && __clang_major__ == 14
+#pragma clang diagnostic ignored "-Wdeprecated-experimental-coroutine"
+#endif
+#endif
 
 #if defined(MEDLEY_DETAIL_COROUTINES)
 namespace medley::detail::timing {

@@ -142,8 +142,8 @@ inline void call_wait::await_suspend(promise_handle awaiting) {
     playback_of(awaiting).call(called_->medley_release());
 }
 
-/// GCC before 13 does that to the captures of a lambda that is written inside a `co_await`.
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13 && !defined(MEDLEY_NO_WARNINGS)
+/// GCC before 13 destroys twice the captures of a lambda that is written inside a `co_await`.
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13
 template <class Lambda>
 inline constexpr bool may_be_destroyed_twice =
     !std::is_trivially_destructible_v<Lambda> && std::is_copy_constructible_v<Lambda> &&
@@ -152,11 +152,6 @@ inline constexpr bool may_be_destroyed_twice =
 template <class Lambda>
 inline constexpr bool may_be_destroyed_twice = false;
 #endif
-
-template <class Lambda>
-[[deprecated("medley: this GCC destroys twice what a lambda in a co_await captures by value. "
-             "Capture with [&], or name the lambda first.")]] void
-destroyed_twice() {}
 
 /// Text and functions stay where they are.
 template <class Parameter, class Target = std::remove_pointer_t<Parameter>>
@@ -197,9 +192,9 @@ auto until([[maybe_unused]] Predicate&& predicate) {
     using kept = std::decay_t<Predicate>;
     constexpr bool can_ask = requires(kept ask) { static_cast<bool>(ask()); };
     if constexpr (detail::sound<detail::unless<can_ask, detail::timing::not_a_predicate<kept>>>) {
-        if constexpr (detail::timing::may_be_destroyed_twice<Predicate>) {
-            detail::timing::destroyed_twice<kept>();
-        }
+        static_assert(
+            detail::heed<detail::unless<!detail::timing::may_be_destroyed_twice<Predicate>,
+                                        detail::timing::destroyed_twice<kept>>>());
         return detail::timing::condition_wait<kept>(static_cast<Predicate&&>(predicate));
     } else {
         return kit::next_step();

@@ -45,6 +45,13 @@ template <class Lambda>
 requires std::is_class_v<Lambda> && requires(Lambda lambda) { +lambda; }
 struct script_signature<Lambda> : script_signature<decltype(+std::declval<Lambda>())> {};
 
+template <class Function>
+using signature_of = script_signature<std::decay_t<Function>>;
+
+/// Is always true. It raises a mistake where `scripted<f>` is written, and not deep in an entity.
+template <class Function>
+inline constexpr bool is_checked = sizeof(typename signature_of<Function>::mistake) != 0;
+
 /// An ask for all that the script of `Part` asks for.
 template <class Part, auto Script, class Parameters>
 struct stage_for : stage {};
@@ -121,10 +128,9 @@ struct ask<timing::stage_for<Part, Script, void>, Site> {
 /// Starts the script in its first `update`, and goes on with it in later ones. It moves, but
 /// cannot be copied.
 template <auto Script>
+requires detail::timing::is_checked<decltype(Script)>
 struct scripted {
-    using medley_signature = detail::timing::script_signature<std::decay_t<decltype(Script)>>;
-    using medley_parameters = typename medley_signature::parameters;
-    static_assert(sizeof(typename medley_signature::mistake) != 0);
+    using medley_parameters = typename detail::timing::signature_of<decltype(Script)>::parameters;
 
     void update(detail::timing::stage_for<scripted, Script, medley_parameters> stage, float dt) {
         medley_player.update(stage, dt);

@@ -64,6 +64,14 @@ inline constexpr int most_events_per_update = 1024;
 template <class Sender, class Site>
 struct ask<timing::outbox<Sender>, Site> {
     using mistake = no_mistake;
+
+    // Raises a handler's mistake here, where the compiler's account of how it got there is short.
+    using self = typename Site::self_type;
+    static constexpr bool has_plan = !any_world<self> && !std::is_const_v<self>;
+    using handlers =
+        std::conditional_t<has_plan, event_plan<Site, decltype(Sender::event)>, no_mistake>;
+    static_assert(sizeof(handlers) != 0);
+
     static timing::outbox<Sender> get(const Site& at) {
         return {timing::any_site::of(at), deliver};
     }
