@@ -5,6 +5,7 @@ Builds a game and its plugin as a user would, and tries what takes more than one
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,9 @@ import unittest
 from pathlib import Path
 
 from sandbox import ROOT, SandboxTest
+
+sys.path.append(str(ROOT / "tools"))
+from lib import released  # noqa: E402
 
 SOURCES = Path(__file__).resolve().parent / "small"
 COMPILER = sys.argv[1:]
@@ -53,6 +57,39 @@ class BuiltApart(SandboxTest):
         for frame in [rf"^#0 +Wind::update .*wind.cpp:{line}", r"^#\d+ .* main \("]:
             self.assertEqual(len(re.findall(frame, said, re.MULTILINE)), 2, said)
         self.assertEqual(os.listdir(temp), [])
+
+    def check_refused(self, include: Path) -> None:
+        """A plugin built with these headers, while the one before it goes on running."""
+        plugins = [self.plugin("same.so"), self.plugin("other.so", f"-I{include}")]
+        self.assertRegex(self.succeed(self.built / "game", *plugins),
+                         r"^wind 1\nother_layout: .*another version of medley.*\nwind 2\n$")
+
+    def edited(self, header: str, old: str, new: str) -> Path:
+        include = self.folder / "include"
+        shutil.copytree(ROOT / "include", include)
+        text = (include / "medley" / header).read_text(encoding="utf-8")
+        self.assertIn(old, text)
+        self.write(f"include/medley/{header}", text.replace(old, new))
+        return include
+
+    def test_a_new_member_in_the_internals_is_refused_at_once(self) -> None:
+        # It fits in the padding, so the world keeps its size.
+        self.check_refused(self.edited("world/storage/state.hpp", "    ending ends",
+                                       "    bool paused = false;\n    ending ends"))
+
+    def test_a_new_meaning_in_the_internals_cannot_be_forgotten(self) -> None:
+        abi = [sys.executable, str(ROOT / "tools/abi")]
+        self.succeed(*abi)
+        include = self.edited("world/storage/generations.hpp", "building, living, dying",
+                              "dying, living, building")
+        self.assertIn("--write", self.refuse(*abi, include / "medley"))
+        self.succeed(*abi, "--write", include / "medley")
+        self.check_refused(include)
+
+    def test_a_plugin_of_the_release_is_refused(self) -> None:
+        if not released.export(self.folder / "released", "include"):
+            self.skipTest("there is no git history")
+        self.check_refused(self.folder / "released/include")
 
     def test_the_manuals_cmake_lines_give_the_name_that_it_loads(self) -> None:
         manual = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <medley/fields/binding.hpp>
+#include <medley/plugins/abi.hpp>
 #include <medley/plugins/type_names.hpp>
 #include <medley/world.hpp>
 
@@ -90,6 +91,8 @@ private:
                           requires any_world<T> && std::is_same_v<typename T::medley_self, T>;
                       }) {
             parts += name_listeners<T>(typename T::medley_entries{});
+            // The number is on the world's own line too, which is all that release 0.1 compares.
+            parts += describe_pages(collections_of<T>{}) + ' ' + abi_number;
         }
         return parts + add_each(reflection::field_types<T>{});
     }
@@ -111,12 +114,24 @@ private:
     std::string text_ = "\n";
 };
 
+/// How every layout starts.
+inline const std::string& layout_of_internals() {
+    static const std::string text = []<class... Types>(bundle<Types...>) {
+        layout_writer writer;
+        (writer.add<Types>(), ...);
+        std::string sizes = writer.text(); // Compilers spell the names differently.
+        std::erase_if(sizes, [](char c) { return (c < '0' || c > '9') && c != '/' && c != ';'; });
+        return std::string("\nmedley\t") + abi_number + ' ' + internal_constants() + ' ' + sizes;
+    }(internal_types{});
+    return text;
+}
+
 template <class T>
 const std::string& layout_of() {
     static const std::string text = [] {
         layout_writer writer;
         writer.add<T>();
-        return writer.text();
+        return layout_of_internals() + writer.text();
     }();
     return text;
 }

@@ -27,7 +27,7 @@ using any_function = void (*)();
 
 /// What a plugin gives the game. `systems` is one object that holds all of the plugin's systems.
 struct plugin_code {
-    const char* layout;
+    const char* layout; // stays first, so that any version can refuse any other
     void (*share_misuse_handler)(const misuse_handler* of_game);
     void* (*create)();
     void* (*copy)(const void* systems); // null if they can't be copied
@@ -35,8 +35,7 @@ struct plugin_code {
     const any_function* handlers; // one for each of the host's phases and events
 };
 
-/// The function that `MEDLEY_PLUGIN` exports. Its number changes with `plugin_code`, and with the
-/// way that a world is stored.
+/// The function that `MEDLEY_PLUGIN` exports, in every version. abi.hpp tells versions apart.
 inline constexpr const char* plugin_entry_name = "medley_plugin_1";
 using plugin_entry = const plugin_code* (*)();
 
@@ -126,6 +125,11 @@ inline void remember_mapped(std::size_t digest, const plugin_code* code) {
 }
 
 inline opened_plugin check_layout(const plugin_code* code, std::string_view layout) {
+    if (!std::string_view(code->layout).starts_with(layout_of_internals() + '\n')) {
+        return refuse(plugin_fault::other_layout,
+                      "it was built with another version of medley. Rebuild the game and the "
+                      "plugin with the same one, and restart");
+    }
     if (const auto type = first_difference(layout, code->layout)) {
         return refuse(plugin_fault::other_layout,
                       "it was built against another layout of the world, in which " + *type +
@@ -135,8 +139,7 @@ inline opened_plugin check_layout(const plugin_code* code, std::string_view layo
 }
 
 inline opened_plugin not_a_plugin() {
-    return refuse(plugin_fault::foreign,
-                  "it is not a plugin: it has no MEDLEY_PLUGIN from this version of medley");
+    return refuse(plugin_fault::foreign, "it is not a plugin: it has no MEDLEY_PLUGIN");
 }
 
 /// Refuses what it can without running any of the file's code.
