@@ -68,6 +68,23 @@ public:
         return all;
     }
 
+    /// Calls `put(column, row, tile)` for each tile that the text spells out as a level.
+    template <class Put>
+    void read_level(Put put) const {
+        utf8_reader text = *this;
+        text.skip("\xEF\xBB\xBF"); // A byte-order mark.
+        while (text.skip_line_end()) {
+        }
+        for (std::size_t column = 0, row = 0; !text.at_end();) {
+            if (text.skip_line_end()) {
+                column = 0;
+                ++row;
+            } else {
+                put(column++, row, text.take());
+            }
+        }
+    }
+
 private:
     utf8_reader(const void* text, std::size_t size)
         : next_(static_cast<const unsigned char*>(text)), end_(next_ + size) {}
@@ -85,22 +102,6 @@ private:
     const unsigned char* end_;
     unsigned long line_ = 1;
 };
-
-/// Calls `put(column, row, tile)` for each tile that a level's text spells out.
-template <class Put>
-void read_level(utf8_reader text, Put put) {
-    text.skip("\xEF\xBB\xBF"); // A byte-order mark.
-    while (text.skip_line_end()) {
-    }
-    for (std::size_t column = 0, row = 0; !text.at_end();) {
-        if (text.skip_line_end()) {
-            column = 0;
-            ++row;
-        } else {
-            put(column++, row, text.take());
-        }
-    }
-}
 
 /// A tile as a game names it: `'#'`, `U'█'` or `"█"`.
 struct tile_name {

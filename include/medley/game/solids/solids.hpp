@@ -39,15 +39,19 @@ constexpr bool is_sound_scene() {
 }
 
 /// Calls `f` with the grid of a map, or of each that a world has.
-template <class Scene, class F>
-void for_each_grid(const Scene& scene, [[maybe_unused]] F f) {
-    if constexpr (any_map<Scene>) {
-        f(scene.medley_grid);
-    } else if constexpr (any_world<Scene>) {
-        medley::for_each_component(scene,
-                                   [&](const auto& system) { detail::for_each_grid(system, f); });
+template <class F>
+struct with_grids {
+    F f;
+
+    template <class Scene>
+    void operator()([[maybe_unused]] const Scene& scene) const {
+        if constexpr (any_map<Scene>) {
+            f(scene.medley_grid);
+        } else if constexpr (any_world<Scene>) {
+            medley::for_each_component(scene, *this);
+        }
     }
-}
+};
 
 /// Rules out the shapes that are far from a ray's line.
 class line_sieve {
@@ -128,7 +132,8 @@ motion slide_among(Scene& scene, const box& body, vec2 by, slide_options options
                 scene, look_for_obstacles{sieve, solids.boxes, options.except});
         }
         solids.grids.clear(); // After the entities, whose bounds() might replace a map.
-        detail::for_each_grid(scene, [&](const tile_grid& grid) { solids.grids.push_back(&grid); });
+        const auto note = [&](const tile_grid& grid) { solids.grids.push_back(&grid); };
+        with_grids<decltype(note)>{note}(scene);
     };
 
     look_in(move.reach());
@@ -164,8 +169,10 @@ hit raycast([[maybe_unused]] Scene&& scene, detail::any_point from, detail::any_
                 scene, detail::look_along{cast, options.except, first});
             if (first.who && cast.meet(first.bounds.outline())) cast.earliest.entity = first.who;
         }
-        detail::for_each_grid(
-            scene, [&](const detail::tile_grid& grid) { detail::tile_walk(cast, grid).go(); });
+        const auto walk = [&](const detail::tile_grid& grid) {
+            detail::tile_walk(cast, grid).go();
+        };
+        detail::with_grids<decltype(walk)>{walk}(scene);
     }
     return cast.earliest;
 }

@@ -29,7 +29,7 @@ struct tile_grid {
     /// It measures first, so that too large a level is refused before it takes any memory.
     void read(const utf8_reader& text) {
         std::size_t height = 0;
-        read_level(text, [&](std::size_t column, std::size_t row, char32_t /*tile*/) {
+        text.read_level([&](std::size_t column, std::size_t row, char32_t /*tile*/) {
             if (column < width && row < height) return;
             width = math::greater(width, column + 1);
             height = row + 1;
@@ -39,7 +39,7 @@ struct tile_grid {
             }
         });
         tiles.extend(width * height, U' ');
-        read_level(text, [&](std::size_t column, std::size_t row, char32_t tile) {
+        text.read_level([&](std::size_t column, std::size_t row, char32_t tile) {
             tiles[row * width + column] = tile;
         });
     }
