@@ -110,10 +110,9 @@ for_each_in_block(typename Site::world_type& world, const live_bits& live, std::
 /// The same for a visitor that wants few of the entities, and can tell which without a branch. It
 /// is first asked about a group at a time, in a loop that vectorises.
 template <class Site, class Block, class Visit>
-requires requires { Visit::group_size; }
-MEDLEY_DETAIL_INLINE bool for_each_in_block(typename Site::world_type& world, const live_bits& live,
-                                            std::uint32_t block, std::uint64_t within,
-                                            const Block entities, const Visit& visit) {
+MEDLEY_DETAIL_INLINE bool
+for_each_by_groups(typename Site::world_type& world, const live_bits& live, std::uint32_t block,
+                   std::uint64_t within, const Block entities, const Visit& visit) {
     constexpr std::uint64_t whole_group = whole_block >> (block_size - Visit::group_size);
     std::uint64_t left = live.live_in(block) & within;
     for (std::size_t first = 0; left != 0; first += Visit::group_size, left >>= Visit::group_size) {
@@ -158,9 +157,15 @@ MEDLEY_DETAIL_INLINE bool for_each_live(World& world, cutoff end, const Visit& v
         auto entities = Collection::template block_at<self>(table, block * block_size);
         for (; block < page_end; ++block, entities.advance()) {
             const std::uint64_t within = block + 1 == blocks ? in_last_block : whole_block;
-            if (!detail::for_each_in_block<Site>(world, table.live, block, within, entities, visit,
-                                                 args...))
-                return false;
+            if constexpr (requires { Visit::group_size; }) {
+                if (!detail::for_each_by_groups<Site>(world, table.live, block, within, entities,
+                                                      visit))
+                    return false;
+            } else {
+                if (!detail::for_each_in_block<Site>(world, table.live, block, within, entities,
+                                                     visit, args...))
+                    return false;
+            }
         }
     }
     if constexpr (Collection::is_in_rows) {
