@@ -49,8 +49,8 @@ template <class Function>
 using signature_of = script_signature<std::decay_t<Function>>;
 
 /// Is always true. It raises a mistake where `scripted<f>` is written, and not deep in an entity.
-template <class Function>
-inline constexpr bool is_checked = sizeof(typename signature_of<Function>::mistake) != 0;
+template <class Function, class Mistake = typename signature_of<Function>::mistake>
+inline constexpr bool is_checked = sound<Mistake> || !is_fine<Mistake>;
 
 /// An ask for all that the script of `Part` asks for.
 template <class Part, auto Script, class Parameters>
