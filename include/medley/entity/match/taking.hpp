@@ -68,13 +68,17 @@ concept copies_named = (std::is_scalar_v<T> && takes_at<Callee, Passed, Index, v
                         takes_at<Callee, Passed, Index, volatile a_value<T>> &&
                         !takes_at<Callee, Passed, Index, volatile a_value_or_reference<T>>);
 
-/// `auto amount` shows in the signature that the template has for these types.
+/// `auto amount` and `const auto& amount` show in the signature that the template has for these
+/// types. There, `auto&& amount` is an rvalue reference.
 template <class Method, class Part, std::size_t Index, class... Types>
-concept copies_deduced = requires {
-    typename signature_for<Method, Part, Types...>;
+constexpr taking deduced_taking(taking any_reference) {
+    if constexpr (requires { requires(Index < length<signature_for<Method, Part, Types...>>); }) {
+        using parameter = type_at<signature_for<Method, Part, Types...>, Index>;
+        if (std::is_scalar_v<parameter>) return by_value;
+        if (std::is_const_v<std::remove_reference_t<parameter>>) return by_const_reference;
+    }
+    return any_reference;
 }
-&&(Index < length<signature_for<Method, Part, Types...>>)&&std::is_scalar_v<
-    type_at<signature_for<Method, Part, Types...>, Index>>;
 
 template <class Method, class Part, class Self, class Passed, std::size_t Index, class T>
 constexpr taking probe_taking() {
@@ -82,12 +86,12 @@ constexpr taking probe_taking() {
     using plain = std::remove_const_t<T>;
     constexpr taking any_reference = std::is_const_v<T> ? by_const_reference : by_reference;
     if constexpr (!names_its_type<Method, Part, Passed, Index, T>) {
-        if constexpr (!std::is_arithmetic_v<T>) {
+        if constexpr (!std::is_arithmetic_v<T> && !std::is_enum_v<T>) {
             return any_reference;
         } else if constexpr (std::is_same_v<first_of<Passed>, Self&>) {
-            return copies_deduced<Method, Part, Index, Self, plain> ? by_value : any_reference;
+            return deduced_taking<Method, Part, Index, Self, plain>(any_reference);
         } else {
-            return copies_deduced<Method, Part, Index, plain> ? by_value : any_reference;
+            return deduced_taking<Method, Part, Index, plain>(any_reference);
         }
     } else if constexpr (copies_named<call, Passed, Index, plain>) {
         return by_value;
