@@ -214,13 +214,22 @@ private:
         return spare;
     }
 
+    /// Assigning over a part that a function asked for would end what that part owns, so it is
+    /// replaced. Not if a system was told of it: that may have kept its address.
+    template <class New>
+    bool may_assign_over() const {
+        return holds<New>() && (std::is_trivially_copyable_v<New> ||
+                                (watched_ & bit_of(number)) != 0 || !detail::is_pinned(*this));
+    }
+
     template <class New, class Value>
     bool assign_in_place([[maybe_unused]] Value&& value) {
         if constexpr (std::is_same_v<New, nothing>) {
             return number == 0;
         } else if constexpr (std::is_assignable_v<New&, Value&&>) {
-            if (holds<New>()) *static_cast<New*>(address()) = static_cast<Value&&>(value);
-            return holds<New>();
+            if (!may_assign_over<New>()) return false;
+            *static_cast<New*>(address()) = static_cast<Value&&>(value);
+            return true;
         } else {
             return false;
         }
@@ -230,7 +239,7 @@ private:
     static void apply_assignment(holder_state& state, const change& how, failures& failed) {
         auto& self = static_cast<holder&>(state);
         if constexpr (std::is_move_assignable_v<New> && !std::is_same_v<New, nothing>) {
-            if (self.template holds<New>()) {
+            if (self.template may_assign_over<New>()) {
                 const incoming part{{how.value, how.number}, self};
                 self.template assign_in_place<New>(std::move(part.template as<New>()));
                 return;

@@ -158,6 +158,14 @@ struct pin : use {
     int exceptions = 0;
 };
 
+/// Whether a running function asked for the present part.
+inline bool is_pinned(const holder_state& holder) {
+    for (const use* each = holder.uses; each != nullptr; each = each->outer) {
+        if (!each->is_hold && !static_cast<const pin*>(each)->is_outdated) return true;
+    }
+    return false;
+}
+
 /// Marks the pins of the part that is leaving, and gives the one that lasts longest, if any.
 inline pin* outdate_pins(const holder_state& holder) {
     pin* outermost = nullptr;
