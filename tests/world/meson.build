@@ -1,6 +1,12 @@
 sources = {
+  'allocation': ['storage/allocation.cpp'],
+  'arguments': ['host/arguments.cpp'],
+  'asked_parts': ['query/asked_parts.cpp'],
   'calls': ['host/calls.cpp'],
+  'ending': ['life/ending.cpp'],
   'life': ['life/life.cpp'],
+  'shapes': ['storage/shapes.cpp'],
+  'throwing': ['life/throwing.cpp'],
   'limits': ['storage/limits.cpp'],
   'ordered': ['query/ordered.cpp'],
   'storage': ['storage/storage.cpp'],

@@ -26,17 +26,22 @@ struct followed_by : Base {
 };
 
 /// `sizeof` misses a member that lies in the base's tail padding, but what follows it must shift.
-template <class Entity, std::size_t... Bytes>
-constexpr bool has_own_data(std::index_sequence<Bytes...> /*paddings*/) {
+/// This halves its way to the most bytes that fit in that padding, of which `Fit` are known to.
+template <class Entity, std::size_t Fit = 0, std::size_t More = alignof(Entity)>
+constexpr bool has_own_data() {
     using base = typename Entity::medley_base;
-    return ((sizeof(followed_by<Entity, Bytes + 1>) != sizeof(followed_by<base, Bytes + 1>)) ||
-            ...);
+    constexpr std::size_t size = sizeof(followed_by<base, Fit + More>);
+    constexpr bool shifts = sizeof(followed_by<Entity, Fit + More>) != size;
+    if constexpr (shifts || More == 1) {
+        return shifts;
+    } else {
+        return has_own_data < Entity, size == sizeof(base) ? Fit + More : Fit, More / 2 > ();
+    }
 }
 
 template <class Entity, class... Methods>
 constexpr bool has_own_members(bundle<Methods...> /*listed*/) {
-    return has_own_data<Entity>(std::make_index_sequence<alignof(Entity)>{}) ||
-           own_handler<on_method, Entity> == ownership::own ||
+    return has_own_data<Entity>() || own_handler<on_method, Entity> == ownership::own ||
            (!lists_bounds<Entity> && own_handler<bounds_method, Entity> == ownership::own) ||
            ((own_handler<Methods, Entity> == ownership::own) || ...);
 }
