@@ -59,6 +59,7 @@ if get_option('b_sanitize') != 'none'
 endif
 
 threads_dep = host_machine.system() == 'emscripten' ? declare_dependency() : dependency('threads')
+openmp_dep = dependency(meson.is_cross_build() ? '' : 'openmp', required: false)
 sfml_dep = dependency('sfml-all', required: get_option('sfml'), include_type: 'system')
 
 # Runs a program on a display of its own: test(name, xvfb_run, args: [xvfb_args, program]).

@@ -3,6 +3,7 @@
 
 #include "contender.hpp"
 
+#include <cmath>
 #include <cstddef>
 
 // For the peers' short loops. Left rolled by GCC, one takes twice as long if it happens to straddle
@@ -27,6 +28,21 @@ struct Velocity {
         p.x += vx * dt;
         p.y += vy * dt;
     }
+};
+
+// What threads share out: a heavy function, and a light one that vectorises.
+
+struct Swirl {
+    float dt;
+    void operator()(Position& p, const Velocity& v) const {
+        p.x += v.vx * std::cos(p.y / 50) * dt;
+        p.y += v.vy * std::sin(p.x / 50) * dt;
+    }
+};
+
+struct Glide {
+    float dt;
+    void operator()(Position& p, const Velocity& v) const { v.update(p, dt); }
 };
 
 /// Data that moving does not touch.

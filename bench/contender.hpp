@@ -45,11 +45,13 @@ Entry entry(std::string_view work, std::string_view name) {
             }};
 }
 
-inline std::vector<Entry> roster;
+inline std::vector<Entry> all_entries;
 
-/// Adds to the roster as the program starts.
+/// Adds to `all_entries` as the program starts.
 struct Entries {
-    Entries(std::initializer_list<Entry> entries) { roster.insert(roster.end(), entries); }
+    Entries(std::initializer_list<Entry> entries) {
+        all_entries.insert(all_entries.end(), entries);
+    }
 };
 
 } // namespace bench

@@ -3,6 +3,8 @@
 
 #include <flecs.h>
 
+#include <thread>
+
 namespace bench {
 namespace {
 
@@ -82,6 +84,29 @@ private:
     Behaviour<Velocity, Position> move_{world_};
 };
 
+/// Only a system is shared among flecs' threads.
+template <class Function>
+class OnThreads : public Movers<> {
+public:
+    OnThreads() {
+        world_.set_threads(static_cast<int>(std::thread::hardware_concurrency()));
+        world_.system<Position, const Velocity>().multi_threaded().run([](flecs::iter& table) {
+            while (table.next()) {
+                apply(Function{table.delta_time()}, table.count(), &table.field<Position>(0)[0],
+                      &table.field<const Velocity>(1)[0]);
+            }
+        });
+    }
+    void update(float dt) { world_.progress(dt); }
+
+private:
+    static void apply(Function f, std::size_t count, Position* positions,
+                      const Velocity* velocities) {
+        BENCH_UNROLL
+        for (std::size_t i = 0; i < count; ++i) f(positions[i], velocities[i]);
+    }
+};
+
 class Mixed : public World {
 public:
     void update(float dt) {
@@ -105,13 +130,14 @@ private:
     Behaviour<Gun> shoot_{world_};
 };
 
-const Entries entries{
-    entry<Move<Movers<>>>("move", "flecs"),
-    entry<Move<Movers<Cold>>>("move cold", "flecs"),
-    entry<MixedFrame<Mixed>>("mixed frame", "flecs"),
-    entry<Spawn<Movers<>>>("spawn", "flecs"),
-    entry<Destroy<Movers<>>>("destroy", "flecs"),
-    entry<LookUp<Movers<>>>("look-up", "flecs"),
+const Entries entries {
+    entry<Move<Movers<>>>("move", "flecs"), entry<Move<Movers<Cold>>>("move cold", "flecs"),
+        entry<MixedFrame<Mixed>>("mixed frame", "flecs"), entry<Spawn<Movers<>>>("spawn", "flecs"),
+        entry<Destroy<Movers<>>>("destroy", "flecs"), entry<LookUp<Movers<>>>("look-up", "flecs"),
+#if defined(_OPENMP)
+        entry<Move<OnThreads<Swirl>>>("threads swirl", "flecs"),
+        entry<Move<OnThreads<Glide>>>("threads move", "flecs"),
+#endif
 };
 
 } // namespace

@@ -60,14 +60,14 @@ private:
 };
 
 const bench::Entry* find_entry(std::string_view work, std::string_view name) {
-    for (const bench::Entry& entry : bench::roster) {
+    for (const bench::Entry& entry : bench::all_entries) {
         if (entry.work == work && entry.name == name) return &entry;
     }
     return nullptr;
 }
 
-void list_roster() {
-    for (const bench::Entry& entry : bench::roster) {
+void list_entries() {
+    for (const bench::Entry& entry : bench::all_entries) {
         std::printf("%s/%s\n", std::string{entry.work}.c_str(), std::string{entry.name}.c_str());
     }
 }
@@ -82,7 +82,7 @@ int refuse() {
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     if (argc == 2 && std::string_view{argv[1]} == "--list") {
-        list_roster();
+        list_entries();
         return 0;
     }
     if (argc < 6 || argc % 3 != 0) return refuse();

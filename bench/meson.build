@@ -17,12 +17,15 @@ if entt_dep.found()
   executable('with_entt', 'small/with_entt.cpp', dependencies: entt_dep, build_by_default: false)
   sources += 'entt.cpp'
 endif
+if openmp_dep.found()
+  sources += 'threads.cpp'
+endif
 if flecs_dep.found()
   sources += 'flecs.cpp'
 endif
 
 contests = executable('contests', sources,
-  dependencies: [medley_dep, benchmark_dep, entt_dep, flecs_dep])
+  dependencies: [medley_dep, benchmark_dep, entt_dep, flecs_dep, openmp_dep])
 
 foreach name, works : {'run_time': '^(?!compile)', 'compile_time': '^compile'}
   test(name, python, args: ['-B', '-m', 'measure', '--check-in', meson.project_build_root(), works],

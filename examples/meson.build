@@ -27,7 +27,8 @@ self_play = {'asteroids': 150, 'shooter': 150, 'starfield': 4, 'ships': 10, 'pha
 windowed = {'ASAN_OPTIONS': 'detect_leaks=0'}
 
 foreach name, seconds : self_play
-  program = executable(name, name / 'main.cpp', dependencies: [medley_dep, sfml_dep],
+  threads = name == 'starfield' ? openmp_dep : []
+  program = executable(name, name / 'main.cpp', dependencies: [medley_dep, sfml_dep, threads],
                        link_depends: name == 'phases' ? winds : [])
   if get_option('tests')
     picture = meson.current_build_dir() / name + '.png'

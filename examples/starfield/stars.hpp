@@ -71,13 +71,16 @@ struct Drift {
     }
 };
 
+// A sine for each star is worth sharing among threads. Drift's few sums are not.
+// [starfield-waves]
 struct Waves {
     void update(World& world, float dt) const {
-        medley::each(world, [dt](Position& at, const Speed& star) {
+        medley::parallel_each(world, [dt](Position& at, const Speed& star) {
             at.y = wrapped(at.y + 2 * star.speed * dt * std::sin(at.x / 50), screen_height);
         });
     }
 };
+// [/starfield-waves]
 
 struct Painter {
     const sf::Texture* atlas = nullptr;

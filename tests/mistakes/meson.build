@@ -7,6 +7,7 @@ if not meson.is_cross_build()
     'world_lists',
     'world_calls',
     'world_functions',
+    'threads',
   ]
     test(
       'mistakes_in_' + name,

@@ -31,6 +31,30 @@ if not meson.is_cross_build()
   test('threads', threads, suite: 'world', timeout: 120)
 endif
 
+# Built without OpenMP, parallel_each must do the same on one thread.
+test('parallel_each alone', executable('parallel_alone', 'query/parallel.cpp', dependencies: doctest_dep),
+     suite: 'world', timeout: 120)
+
+if openmp_dep.found()
+  # Three share the pieces unevenly. Waiting ones sleep, as the machine may have fewer cores.
+  three_threads = {'OMP_NUM_THREADS': '3', 'OMP_WAIT_POLICY': 'passive'}
+
+  program = executable('parallel_unthrowing', 'query/parallel.cpp', cpp_args: '-fno-exceptions',
+                       dependencies: [doctest_dep, openmp_dep])
+  test('parallel_each without exceptions', program, env: three_threads, suite: 'world', timeout: 120)
+
+  # Optimised, since the loop is then another. ThreadSanitizer understands only Clang's OpenMP.
+  finds_races = cpp.get_id() == 'clang' and get_option('b_sanitize') == 'none' and host_machine.system() == 'linux'
+  program = executable('parallel', 'query/parallel.cpp', dependencies: [doctest_dep, openmp_dep],
+                       override_options: ['optimization=1'] + (finds_races ? ['b_sanitize=thread'] : []))
+  if finds_races
+    test('parallel_each has no race', python, args: [files('query/races.py'), program],
+         env: three_threads, suite: 'world', timeout: 120)
+  else
+    test('parallel_each', program, env: three_threads, suite: 'world', timeout: 120)
+  endif
+endif
+
 # It is slow to compile and to run, so the sanitized build leaves it to the other.
 if get_option('b_sanitize') == 'none' and not meson.is_cross_build()
   largest = executable('largest', 'host/largest.cpp', include_directories: '..', dependencies: medley_dep)

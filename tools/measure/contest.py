@@ -15,6 +15,7 @@ class Effort:
     processes: int = 3
     rounds: int = 5
     entities_per_round: int = 2_000_000
+    clock: str = "cpu_time"
 
     def frames(self, size: int) -> int:
         return max(1, self.entities_per_round // size)
@@ -55,10 +56,11 @@ def hold(build: Build, work: str, entrants: list[tuple[str, int]], effort: Effor
 
     outcomes = {(name, size): Outcome(name, size) for name, size in entrants}
     for _ in range(effort.processes):
-        for played in json.loads(run(command))["benchmarks"]:
+        # Clang's OpenMP threads would spin for 200 ms, on the next contender's cores.
+        for played in json.loads(run(command, KMP_BLOCKTIME="2"))["benchmarks"]:
             name, size, _iterations = played["name"].split("/")
             outcome = outcomes[name, int(size)]
-            outcome.nanoseconds.append(played["cpu_time"])
+            outcome.nanoseconds.append(played[effort.clock])
             outcome.results.append(played["result"])
             outcome.allocations += played["allocations"]
             outcome.bytes = played["bytes"]

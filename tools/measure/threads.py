@@ -1,0 +1,52 @@
+"""Measures `parallel_each` by wall time. The targets are for two cores."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .build import Build
+from .contest import Effort, contenders_by_work, hold
+from .figures import Column, Results, ratio
+
+
+@dataclass(frozen=True)
+class Contest:
+    work: str
+    title: str
+    size: int
+    layouts: tuple[str, ...]
+    targets: dict[str, float | None]
+    entities_per_round: int
+
+
+CONTESTS = [
+    Contest("threads swirl", "Trigonometry", 100_000, ("rows", "columns"),
+            {"each": 0.6, "by hand": 1.1, "flecs": None}, 4_000_000),
+    Contest("threads move", "Move", 1_000_000, ("columns",),
+            {"each": None, "by hand": 1.1, "flecs": None}, 100_000_000),
+    Contest("threads move", "Move", 100, ("rows", "columns"), {"each": 1.2}, 10_000_000),
+]
+
+
+def contender(layout: str, rival: str) -> str:
+    return {"each": f"{layout} by each", "by hand": f"{layout} by hand"}.get(rival, rival)
+
+
+def measure(build: Build, results: Results) -> None:
+    works = contenders_by_work(build)
+    if CONTESTS[0].work not in works:
+        results.skip(f"threads with {build.compiler}", "it has no OpenMP")
+        return
+    for contest in CONTESTS:
+        pairs = [(layout, rival) for layout in contest.layouts for rival in contest.targets
+                 if contender(layout, rival) in works[contest.work]]
+        names = dict.fromkeys([*contest.layouts, *(contender(*pair) for pair in pairs)])
+        effort = Effort(entities_per_round=contest.entities_per_round, clock="real_time")
+        outcomes = dict(zip(names, hold(build, contest.work,
+                                        [(name, contest.size) for name in names], effort)))
+        for layout, rival in pairs:
+            ours, theirs = outcomes[layout], outcomes[contender(layout, rival)]
+            figure = ratio(ours.nanoseconds, theirs.nanoseconds, contest.targets[rival],
+                           f"[{ours}; {theirs}]")
+            results.add("threads", f"{contest.title}, {contest.size:,}: {layout}", rival,
+                        Column(build.compiler), figure)
