@@ -18,7 +18,8 @@ sys.path.append(str(ROOT / "tools"))
 from lib import released  # noqa: E402
 
 SOURCES = Path(__file__).resolve().parent / "small"
-COMPILER = sys.argv[1:]
+# The build's -g1 would overrule a plugin's -g, and leave gdb no variables.
+COMPILER = [word for word in sys.argv[1:] if word != "-g1"]
 
 
 class BuiltApart(SandboxTest):
