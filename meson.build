@@ -38,6 +38,7 @@ if meson.is_subproject()
 endif
 
 install_subdir('include', install_dir: get_option('includedir'), strip_directory: true)
+install_subdir('tools/debugger', install_dir: get_option('datadir') / 'medley')
 install_data('LICENSE', install_dir: get_option('datadir') / 'licenses' / 'medley')
 import('pkgconfig').generate(
   name: 'medley',

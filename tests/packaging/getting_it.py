@@ -145,6 +145,8 @@ class Installed(ConsumerTest):
         self.succeed("meson", "install", "-C", "staging")
         targets = json.loads(self.succeed("meson", "introspect", "staging", "--targets"))
         self.assertEqual(targets, [])
+        self.assertEqual(set(os.listdir(prefix / "share/medley/debugger")),
+                         set(os.listdir(ROOT / "tools/debugger")))
         for source in "medley", f"medley-{VERSION}":
             shutil.rmtree(self.folder / source)
         return prefix
@@ -204,7 +206,7 @@ class OtherMachines(ConsumerTest):
         self.environment["PATH"] = str(self.folder)
         self.assertIn("cmake", self.succeed(sys.executable, ROOT / "tools/new-game", "jam"))
         made = {path.name for path in (self.folder / "jam").iterdir()}
-        self.assertEqual(made, {"medley.hpp", *os.listdir(ROOT / "tools/starter")})
+        self.assertEqual(made, {"medley.hpp", "debugger", *os.listdir(ROOT / "tools/starter")})
 
     def test_the_scripts_run_in_a_checkout_that_asks_for_crlf(self) -> None:
         self.succeed("git", "clone", "--config=core.autocrlf=true", self.repository(), "windows")

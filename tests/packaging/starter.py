@@ -41,6 +41,14 @@ class Starter(SandboxTest):
         self.assertEqual(self.compiled_after_editing("world.hpp"), {"main.cpp", "weather.cpp"})
         self.assertIn(".debug_info", self.succeed("readelf", "--sections", "game"))
 
+    def test_gdb_steps_from_a_call_to_a_handler_in_another_file(self) -> None:
+        self.split_game()
+        self.write("commands", "break main.cpp:7\nrun\nstep\nbacktrace\nprint world\n")
+        said = self.succeed("make", "--silent", "gdb", "GDBFLAGS=-batch -nx -x commands")
+        self.assertEqual(re.findall(r"^#\d+ .* at (\S+):", said, re.MULTILINE),
+                         ["weather.cpp", "weather.cpp", "main.cpp"], said)
+        self.assertIn("World with 0 entities = {Weather = {}}", said)
+
     def test_a_library_a_flag_and_a_deleted_file_are_changes(self) -> None:
         self.tiny_game("int main() {}\n")
         extra = self.write("extra.cpp", 'const int said = std::puts("extra");\n')
@@ -80,7 +88,7 @@ class Starter(SandboxTest):
 
     def test_release_is_optimised_and_clean_removes_all(self) -> None:
         self.tiny_game('int main() { std::printf("%d", __OPTIMIZE__); }\n')
-        before = set(self.folder.iterdir())
+        before = {path for path in self.folder.rglob("*") if path.is_file()}
         self.succeed("make", "release")
         self.assertEqual(self.succeed("./game-release"), "1")
         self.succeed("make", "clean")

@@ -1,6 +1,7 @@
 # The game is every .cpp file here. Only what changed is compiled again.
 #
 #   make play      builds ./game quickly, with debug information, and runs it
+#   make gdb       builds ./game, and opens it in gdb, which debugger/ teaches about medley
 #   make debug     builds ./game-debug, and runs it under the sanitizers
 #   make release   builds ./game-release, optimised, to give to players
 #   make clean     removes all that these made
@@ -34,6 +35,10 @@ all: $(program)
 
 play: $(program)
 	./$(program)
+
+.PHONY: gdb
+gdb: $(program)
+	gdb -q -x debugger/medley.py $(GDBFLAGS) ./$(program)
 
 # Graphics drivers leak, and their reports would bury yours.
 debug:

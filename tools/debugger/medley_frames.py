@@ -1,0 +1,76 @@
+"""Tells the game's functions from the libraries', and keeps medley's out of a backtrace."""
+
+from __future__ import annotations
+
+import linecache
+import re
+from collections.abc import Iterator
+
+import gdb  # type: ignore
+
+# These two are for gdb's `skip` as well, so they keep to what POSIX and Python share.
+MEDLEY_FUNCTION = "|".join([
+    r"^medley::",
+    # What medley's macros declare stands in the game's own file and namespace.
+    r"^([A-Za-z0-9_]+::|\(anonymous namespace\)::)*"
+    r"medley_[A-Za-z0-9_]+(<|::medley_|::[A-Za-z0-9_]+_method::)",
+    # An entity's inherited constructor.
+    r">::medley_entity(<|\(|$)",
+    # The same three, in a name that gdb fails to demangle.
+    r"^_ZZ?NK?6medley|^_ZN.*(14medley_methodsI|ECI[12])",
+])
+STANDARD_FUNCTION = r"^(std|__gnu_cxx|boost|sf)::"
+
+MEDLEY_FILE = re.compile(r"(^|/)(medley\.hpp$|include/medley/)")
+SYSTEM_FILE = re.compile(r"^/usr/(local/)?(include|lib)|/include/(c\+\+|boost|SFML)/")
+
+
+def path_of(symtab: gdb.Symtab) -> str:
+    return str(symtab.fullname()).replace("\\", "/")
+
+
+def is_game_file(path: str) -> bool:
+    return not MEDLEY_FILE.search(path) and not SYSTEM_FILE.search(path)
+
+
+def is_generated(function: gdb.Symbol | None) -> bool:
+    """A constructor or the like that the compiler wrote stands on the first line of its class."""
+    if function is None:
+        return False
+    line = linecache.getline(path_of(function.symtab), function.line)
+    return bool(re.match(r"\s*(struct|class|MEDLEY_FANOUT)\b", line) and
+                re.search(r"\b(\w+)(<.*>)?::(~?\1\b|operator=|medley_)", function.name))
+
+
+def is_medleys(function: gdb.Symbol | None) -> bool:
+    """A lambda may have no more of a name than `operator()`, so the file counts too."""
+    return function is not None and bool(re.search(MEDLEY_FUNCTION, function.name) or
+                                         MEDLEY_FILE.search(path_of(function.symtab)))
+
+
+def is_games(function: gdb.Symbol | None) -> bool:
+    return (function is not None and is_game_file(path_of(function.symtab)) and
+            not is_medleys(function) and not is_generated(function))
+
+
+def is_folded(frame: gdb.Frame) -> bool:
+    """medley's frames are, and the standard ones that it calls. Where the program stands is not."""
+    if frame.newer() is None:
+        return False
+    while frame is not None and re.search(STANDARD_FUNCTION, frame.name() or ""):
+        frame = frame.older()
+    return frame is not None and is_medleys(frame.function())
+
+
+class Fold:
+    """Drops the frames, since `backtrace` still prints those that a filter merely elides."""
+
+    name = "medley"
+    priority = 100
+    enabled = True
+
+    def filter(self, frames: Iterator[gdb.FrameDecorator]) -> Iterator[gdb.FrameDecorator]:
+        return (each for each in frames if not is_folded(each.inferior_frame()))
+
+
+gdb.frame_filters[Fold.name] = Fold()
