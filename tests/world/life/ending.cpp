@@ -51,8 +51,8 @@ struct Census {
     void on(const medley::removed<Hat>& /*event*/) { ++announcements; }
 };
 
-struct Pod : Entity<Pod, Cargo, medley::maybe<Hat>> {};
-struct Ship : Entity<Ship, Will, Cargo, medley::maybe<Hat>> {};
+struct Pod : Entity<Pod, Cargo, medley::family, medley::maybe<Hat>> {};
+struct Ship : Entity<Ship, Will, Cargo, medley::family, medley::maybe<Hat>> {};
 struct Barge : Entity<Barge, medley::maybe<Codicil>, Cargo, medley::maybe<Hat>> {};
 struct Dust : Entity<Dust> {};
 
@@ -71,7 +71,9 @@ void use(World& world, const std::vector<medley::id>& known, const Cargo& cargo,
     for (const medley::id who : known) {
         const Cargo* const found = medley::find<Cargo>(world, who);
         REQUIRE((found != nullptr) == medley::alive(world, who));
-        if (found != nullptr) found->update();
+        if (const Cargo* const dying = medley::find_dying<Cargo>(world, who)) dying->update();
+        medley::each_child(
+            world, who, [&](medley::id child) { CHECK(medley::parent_of(world, child) == who); });
         if (how == 0) CHECK(medley::destroy(world, who) == (found != nullptr));
         if (how == 1) medley::attach(world, who, Hat{});
     }
@@ -104,6 +106,7 @@ TEST_CASE_TEMPLATE("the destructors of components and systems may use the world"
                 known.push_back(medley::spawn<Pod>(world, cargo, Hat{}));
                 known.push_back(medley::spawn<Ship>(world, cargo));
                 medley::find<Will>(world, known.back())->action = action;
+                medley::adopt(world, known.back(), known[known.size() - 2]);
                 known.push_back(medley::spawn<Barge>(world, cargo, Codicil{}));
                 medley::find<Codicil>(world, known.back())->action = action;
             }

@@ -31,8 +31,8 @@ detail::const_like<World, Wanted>* first([[maybe_unused]] World& world) {
     return found;
 }
 
-/// Like `find`, but also from `destroy` until the entity is freed, and so while its death is being
-/// announced.
+/// Like `find`, but also from `destroy` until the entity's destructors begin, and so while its
+/// death is being announced.
 template <class Wanted, class World, class Who>
 detail::const_like<World, Wanted>* find_dying([[maybe_unused]] World& world,
                                               [[maybe_unused]] const Who& who) {
@@ -41,8 +41,13 @@ detail::const_like<World, Wanted>* find_dying([[maybe_unused]] World& world,
             std::conditional_t<detail::is_id<Who>, id, handle<detail::entity_named_by<Who>>>;
         const detail::id_parts named = medley::id_of(world, who).medley_parts;
         auto* const living = medley::find<Wanted>(world, name(named));
-        return living != nullptr ? living
-                                 : medley::find<Wanted>(world, name(detail::when_dying(named)));
+        if (living != nullptr) return living;
+        const name dead(detail::when_dying(named));
+        const detail::found_entity found = detail::look_up(world, dead);
+        const bool is_whole =
+            found.is_alive &&
+            detail::table_in(world, found.parts.type()).ending_slot != named.slot();
+        return is_whole ? medley::find<Wanted>(world, dead) : nullptr;
     } else {
         return nullptr;
     }

@@ -121,6 +121,7 @@ struct packed<Entity, bundle<Entries...>> {
     static void free(slot_table& table, std::uint32_t slot, std::uint32_t most_lives,
                      failures& /*failed*/) {
         std::uint32_t gap = table.place_of(shape, slot);
+        table.ending_slot = slot;
         end_parts(at(table, gap));
         // More than one round only if a destructor spawns.
         for (std::uint32_t last = 0; gap != (last = table.place_count - 1); gap = last) {
@@ -131,6 +132,7 @@ struct packed<Entity, bundle<Entries...>> {
             }
             end_parts(at(table, last));
         }
+        table.ending_slot = unknown_place;
         table.live.add(--table.place_count);
         table.release(shape, slot, most_lives);
     }

@@ -140,8 +140,10 @@ struct rows {
     /// The entity must be dying, and no loop running.
     static void free(slot_table& table, std::uint32_t slot, std::uint32_t most_lives,
                      failures& failed) {
+        table.ending_slot = slot;
         MEDLEY_DETAIL_ATTEMPT(failed,
                               static_cast<Entity*>(detail::row_at(table, shape, slot))->~Entity());
+        table.ending_slot = unknown_place;
         table.settle();
         table.release(shape, slot, most_lives);
     }

@@ -144,6 +144,8 @@ struct slot_table {
     std::uint32_t live_count = 0;
     /// In columns, the places that are taken, by the living and the dying.
     std::uint32_t place_count = 0;
+    /// The slot whose entity's destructors are running. It is dying, but no longer whole.
+    std::uint32_t ending_slot = unknown_place;
     live_bits live;
     vacancies vacant_slots;
     /// In rows, an entity that is spawned during a loop may fill a hole ahead of it. So it is
