@@ -21,6 +21,19 @@ endforeach
 properties = executable('properties', 'model/properties.cpp', include_directories: '..', dependencies: medley_dep)
 test('properties', properties, suite: 'world', timeout: 3600)
 
+# An optimised build has a loop of its own. It is slow to compile under the sanitizers.
+if get_option('b_sanitize') == 'none'
+  optimised = executable(
+    'properties_optimised',
+    'model/properties.cpp',
+    cpp_args: '-DMODEL_SHAPE=2',
+    include_directories: '..',
+    dependencies: medley_dep,
+    override_options: ['optimization=2'],
+  )
+  test('properties_optimised', optimised, suite: 'world', timeout: 3600)
+endif
+
 if not meson.is_cross_build()
   threads = executable(
     'threads',

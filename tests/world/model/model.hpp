@@ -1,7 +1,7 @@
 // The reference model of the property test: what a world must hold, in the plainest terms.
 #pragma once
 
-#include <medley/world.hpp>
+#include <medley.hpp>
 
 #include <cstdio>
 #include <cstdlib>
@@ -37,10 +37,14 @@ enum class Stage { unborn, alive, dying, cleared, told };
 
 struct Record {
     medley::id id;
-    bool in_columns = false;
+    int kind = 0;
     Stage stage = Stage::unborn;
     int spawned_events = 0;
+    /// How many of `spawned` and `destroyed` have reached the last of its components.
+    int witnessed = 0;
     Slot shield, mood;
+    medley::id parent;
+    std::vector<medley::id> children;
 };
 
 struct World {
@@ -48,6 +52,8 @@ struct World {
     std::map<medley::id, std::size_t> index;
     std::vector<std::size_t> living;
     Slot auditor;
+    /// The entities without components, which have no record.
+    std::size_t specks = 0;
 
     Record& operator[](medley::id id) {
         const auto found = index.find(id);
@@ -62,11 +68,35 @@ struct World {
         living.push_back(record);
     }
 
-    bool destroy(std::size_t record) {
-        if (records[record].stage != Stage::alive) return false;
-        records[record].stage = Stage::dying;
-        std::erase(living, record);
+    bool destroy(Record& record) {
+        if (record.stage != Stage::alive) return false;
+        record.stage = Stage::dying;
+        std::erase(living, index[record.id]);
         return true;
+    }
+
+    bool orphan(Record& child) {
+        if (!child.parent) return false;
+        std::erase((*this)[child.parent].children, child.id);
+        child.parent = {};
+        return true;
+    }
+
+    bool adopt(Record& parent, Record& child) {
+        if (parent.stage != Stage::alive || child.stage != Stage::alive) return false;
+        for (medley::id above = parent.id; above; above = (*this)[above].parent) {
+            if (above == child.id) return false;
+        }
+        orphan(child);
+        child.parent = parent.id;
+        parent.children.push_back(child.id);
+        return true;
+    }
+
+    /// All have heard its `destroyed`.
+    void end_family(Record& dead) {
+        orphan(dead);
+        for (const medley::id child : dead.children) destroy((*this)[child]);
     }
 
     void clear() {
@@ -76,6 +106,7 @@ struct World {
             }
         }
         living.clear();
+        specks = 0;
     }
 };
 

@@ -1,0 +1,81 @@
+// What every handler of the property test does: random things to the world, and then a check that
+// whatever it was handed has survived them.
+#pragma once
+
+#include "model.hpp"
+
+#include <memory>
+
+namespace game {
+
+struct World;
+
+inline model::World expected;
+/// How many handlers are running.
+inline int handlers = 0;
+/// Counts the operations from outside.
+inline long turn = 0;
+
+void do_random_things(World& world);
+
+struct Counted {
+    explicit Counted(int& counter) : count(counter) { ++count; }
+    Counted(const Counted&) = delete;
+    Counted& operator=(const Counted&) = delete;
+    ~Counted() { --count; }
+    int& count;
+};
+
+/// A number on the heap, so that its owner's end shows, with or without a sanitizer.
+class Number {
+public:
+    Number(int value = 0) : value_(std::make_shared<int>(value)) {}
+    Number(const Number& other) : Number(*other) {}
+    Number(Number&&) = default;
+    Number& operator=(Number other) noexcept {
+        value_.swap(other.value_);
+        return *this;
+    }
+    ~Number() = default;
+    int operator*() const { return *value_; }
+
+private:
+    friend class Kept;
+    std::shared_ptr<int> value_;
+};
+
+/// Expects a number, if there is one, to stay where it is for as long as this lives.
+class Kept {
+public:
+    explicit Kept(const Number* number) : number_(number) {
+        if (number != nullptr) value_ = number->value_;
+    }
+    template <class Part>
+    explicit Kept(const Part* part) : Kept(part != nullptr ? &part->number : nullptr) {}
+    Kept(const Kept&) = delete;
+    Kept& operator=(const Kept&) = delete;
+    ~Kept() { check(); }
+
+    void let_go() { number_ = nullptr; }
+
+    void check() const {
+        EXPECT(number_ == nullptr || (!value_.expired() && number_->value_ == value_.lock()));
+    }
+
+private:
+    const Number* number_;
+    std::weak_ptr<int> value_;
+};
+
+inline void handle(World& world, const Number& mine) {
+    const Counted running(handlers);
+    const Kept kept(&mine);
+    do_random_things(world);
+}
+
+inline void handle(World& world, const Number& mine, model::Slot& slot) {
+    const Counted running(slot.busy);
+    handle(world, mine);
+}
+
+} // namespace game
