@@ -1,4 +1,4 @@
-// check.py compares the instructions of each `fanned_` function with those of its `by_hand_` twin.
+// Calls on an entity of plain components, beside the same by hand. check.py explains the names.
 #include <medley/entity.hpp>
 
 MEDLEY_FANOUT(Entity, hit, update, weight);
@@ -34,6 +34,15 @@ extern "C" {
 
 void fanned_call(Player& player, int damage) { player.hit(damage); }
 void by_hand_call(Player& player, int damage) {
+    player.Sounds::hit(damage);
+    player.Health::hit(damage);
+    player.Armour::hit(damage);
+}
+
+// The handlers all get the number as it was, so the hand-written call must read it once too.
+void fanned_member(Player& player) { player.hit(player.hp); }
+void by_hand_member(Player& player) {
+    const int damage = player.hp;
     player.Sounds::hit(damage);
     player.Health::hit(damage);
     player.Armour::hit(damage);

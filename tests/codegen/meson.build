@@ -1,10 +1,12 @@
 if not meson.is_cross_build()
-  test(
-    'same_instructions',
-    python,
-    args: [files('check.py', 'calls.cpp'), compile_command],
-    depends: medley_generated,
-    suite: 'codegen',
-    timeout: 120,
-  )
+  foreach name : ['calls', 'parts', 'world']
+    test(
+      'instructions_of_' + name,
+      python,
+      args: [files('check.py', name + '.cpp'), compile_command],
+      depends: medley_generated,
+      suite: 'codegen',
+      timeout: 120,
+    )
+  endforeach
 endif

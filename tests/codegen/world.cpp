@@ -1,0 +1,42 @@
+// Calls on a world. check.py explains the names.
+//
+// They have no twins: a world also counts the calls inside it, and looks for the dead after each
+// entry of its list.
+#include <medley/world.hpp>
+
+MEDLEY_FANOUT(Entity, update, roll, tick);
+
+struct Position {
+    float x = 0;
+};
+struct Velocity {
+    float dx = 0;
+    void update(Position& p, float dt) const { p.x += dx * dt; }
+};
+struct Spin {
+    float speed = 0;
+    void roll(Position& p, float dt) const { p.x += speed * dt; }
+};
+struct Spark : Entity<Spark, Position, Velocity> {};
+struct Ball : Entity<Ball, Position, Spin> {};
+
+struct Clock {
+    float time = 0;
+    void tick(float dt) { time += dt; }
+};
+struct Wind {
+    float speed = 0;
+    void tick(const Clock& clock, float dt) { speed += clock.time * dt; }
+};
+struct World : medley::world<World, Clock, Wind, medley::columns<Spark>, Ball> {};
+
+extern "C" {
+
+void flat_systems(World& world, float dt) { world.tick(dt); }
+
+void vectorised_columns(World& world, float dt) { world.update(dt); }
+void flat_rows(World& world, float dt) { world.roll(dt); }
+void vectorised_each(World& world, float dt) {
+    medley::each(world, [dt](Position& p, const Velocity& v) { v.update(p, dt); });
+}
+}
