@@ -2,12 +2,14 @@
 
     check.py FILE[:LINE] COMPILER [FLAG...]
 
-FILE is a correct program, the twin of all its mistakes. A mistake is two comments:
+FILE is a correct program, the twin of all its mistakes, and must get no warning. A mistake is two
+comments:
 
     // mistake: the line to put in place of the next line of code
     // error: words of the message | names that the output must contain
 
-The second comment may be any of these. None allows more than 40 lines of output.
+The second comment may be any of these. None allows more than 40 lines of output, or 50 for a
+warning.
 
     // error: words | names     one error, which has `medley:` and the words
     // warning: words | names   it compiles with one such warning, or none under MEDLEY_NO_WARNINGS
@@ -26,6 +28,8 @@ from pathlib import Path
 from typing import Optional
 
 MOST_LINES = 40
+# Clang follows a warning with up to ten instantiations, and then with where it is declared.
+MOST_LINES_OF_WARNING = 50
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"]
 
 MISTAKE = re.compile(r"\s*// mistake: ?(?P<code>.*)")
@@ -115,7 +119,7 @@ def faults_of(mistake: Mistake, outcome: Outcome) -> Iterator[str]:
             yield f"the first {mistake.kind} lacks 'medley:' or '{mistake.words}'"
         if len(messages) > 1:
             yield f"there are {len(messages)} {mistake.kind}s"
-    if len(outcome.lines) > MOST_LINES:
+    if len(outcome.lines) > (MOST_LINES_OF_WARNING if mistake.kind == "warning" else MOST_LINES):
         yield f"there are {len(outcome.lines)} lines"
     yield from (f"{name} is not named" for name in mistake.names if not outcome.names(name))
 
@@ -140,9 +144,12 @@ def judge(mistake: Mistake, compiler: Compiler, alone: bool) -> tuple[Outcome, l
 def check_file(path: Path, only: int, compiler: Compiler) -> bool:
     twin = path.read_text(encoding="utf-8-sig").splitlines()
     mistakes = [mistake for mistake in mistakes_in(path, twin) if only in (0, mistake.line)]
-    if not only and not (outcome := compiler.check(twin, *STRICT)).compiled:
-        print(f"{path}: the twin does not compile\n{outcome}")
-        return False
+    if not only:
+        outcome = compiler.check(twin, *STRICT)
+        # -Werror leaves medley's own warnings as they are.
+        if not outcome.compiled or outcome.messages("warning"):
+            print(f"{path}: the twin does not compile cleanly\n{outcome}")
+            return False
     failed = longest = 0
     for mistake in mistakes:
         outcome, faults = judge(mistake, compiler, alone=bool(only))

@@ -59,6 +59,8 @@ struct Plain {
 
     // mistake: void give(Gift) {}
     // error: only the last handler | Plain give_method
+    // mistake: void give(Gift&) {}
+    // error: Pass a variable, or take it by const reference | Plain give_method
     void give(const Gift& /*gift*/) {}
 };
 
@@ -93,6 +95,8 @@ struct Generic {
     // error: Add `const` to the ask | Generic Position look_method
     void look(auto& /*self*/, const Position& /*p*/) const {}
 
+    // mistake: void give(auto&, Position&, Gift&) {}
+    // error: Pass a variable, or take it by const reference | Generic give_method
     void give(Gift /*gift*/) {}
 };
 
@@ -106,6 +110,8 @@ struct Player : Entity<Player, Position, medley::maybe<Shield>, Circle, Square, 
 
 int main() {
     Player player;
+    // mistake: player.hit({1});
+    // error: in braces | hit_method
     player.hit(1);
     player.step(0.5F);
     player.give(Gift{});

@@ -36,6 +36,8 @@ struct Kitten : Cat {};
 // error: cannot be a component | Frog Cat
 // mistake: struct Frog : Entity<Frog, Legs, LongLegs> {};
 // error: List only one | Legs LongLegs
+// mistake: struct Frog : Entity<Frog, LongLegs, Legs> {}; void hop() { Frog().jump(); }
+// error: List only one | Legs LongLegs
 // mistake: struct Frog : Entity<Frog, Legs, medley::maybe<Legs>> {};
 // error: List only one | Frog Legs
 // mistake: struct Frog : Entity<Frog, Sealed> {};

@@ -8,6 +8,9 @@ if not meson.is_cross_build()
     'world_calls',
     'world_functions',
     'threads',
+    'queries',
+    'copies',
+    'warnings',
   ]
     test(
       'mistakes_in_' + name,
@@ -18,4 +21,16 @@ if not meson.is_cross_build()
       timeout: 600,
     )
   endforeach
+
+  if cpp.get_id() == 'clang'
+    test(
+      'declared_world_in_a_precompiled_header',
+      python,
+      args: [files('precompiled.py'), compile_command],
+      env: python_env,
+      depends: medley_generated,
+      suite: 'mistakes',
+      timeout: 120,
+    )
+  endif
 endif

@@ -25,6 +25,8 @@ struct Mover {
     // error: by value | Mover World update_method
     // mistake: void update(Pause&, float) {}
     // error: may be absent | Mover Pause update_method
+    // mistake: void update(float&) {}
+    // error: Pass a variable, or take it by const reference | Mover update_method
     void update(World& /*world*/, Input& /*input*/, float /*dt*/) {}
 
     // mistake: void draw(World&) const {}

@@ -39,6 +39,16 @@ void play(World& world, medley::id who) {
     // error: Name what you want | World
     // mistake: medley::entities<Spark>(world);
     // error: not stored whole | Spark
+    // mistake: medley::entities<Health>(world);
+    // error: reach components with medley::each | Health
+    // mistake: medley::spawn<Health>(world);
+    // error: is given a component | Health
+    // mistake: medley::get<Ship>(world);
+    // error: medley::first, medley::each, or medley::find | Ship
+    // mistake: medley::get<Spark>(std::as_const(world));
+    // error: medley::first, medley::each, or medley::find | Spark
+    // mistake: struct Later; [](Later& later) { medley::clear(later); };
+    // error: only declared | Later
     medley::attach(world, who, Hat{});
 
     // mistake: medley::each<Mana>(world, [](auto&) {});

@@ -39,6 +39,8 @@ medley::world<Later, Rock, Kind<Number>...> kinds(std::integer_sequence<int, Num
 // error: one MEDLEY_FANOUT | Zoo Alien
 // mistake: struct Zoo : medley::world<Zoo, Rock, Position> {};
 // error: both a component and a system | Zoo Position
+// mistake: struct Zoo : medley::world<Zoo, medley::columns<Rock>, medley::maybe<Position>> {};
+// error: List it only in the world to share one | Zoo Position
 // mistake: struct Zoo : medley::world<Zoo, Rock, medley::columns<Rock>> {};
 // error: Keep one of the two | Zoo Rock
 // mistake: struct Zoo : medley::world<Zoo, Rock, medley::columns<Input>> {};

@@ -265,6 +265,14 @@ struct not_a_host {
                                "or a component. With a handle or an id, pass the world first.");
 };
 
+template <class Host>
+struct never_defined {
+    static_assert(never<Host>,
+                  "medley: this world or entity is only declared. Define it before the end of this "
+                  "file; in a precompiled header, before the end of that. Or take it as "
+                  "`medley::any_world auto&` or `auto& self`.");
+};
+
 template <class Part>
 struct not_a_maybe {
     static_assert(never<Part>, "medley: attach and detach need medley::maybe<C> in the target's "

@@ -73,14 +73,6 @@ struct not_a_world {
                                "component, `auto&` is the entity: ask for `World&`.");
 };
 
-template <class World>
-struct world_never_defined {
-    static_assert(
-        never<World>,
-        "medley: this world is only declared. Define it before the end of this file; in a "
-        "precompiled header, before the end of that. Or take it as `medley::any_world auto&`.");
-};
-
 template <class Entity>
 struct not_in_world {
     static_assert(never<Entity>, "medley: this entity type is not in the world. Add it to the "

@@ -8,10 +8,13 @@
 namespace medley::detail {
 
 /// An `on_update` is no mistake if an `update` beside it, or the host's own, may be calling it.
-template <class Method, class Part, class Self>
+/// When several components have one, whose it is is unclear only because the name is ambiguous.
+template <class Method, class Part, class Self, class Own = typename Method::own>
 concept has_unused_own_handler =
-    has_name<typename Method::own, Part> && !has_name<Method, Part> &&
-    !is_data_member<typename Method::own, Part> && own_handler<Method, Self> == ownership::none;
+    has_name<Own, Part> && !has_name<Method, Part> && !is_data_member<Own, Part> &&
+    (own_handler<Method, Self> == ownership::none ||
+     (own_handler<Method, Self> == ownership::unclear &&
+      how_many_have_name<Own, all_parts_of<typename Self::medley_part_list>> > 1));
 
 template <class Method, class Self, class Parts = all_parts_of<typename Self::medley_part_list>>
 struct warning_for_method;

@@ -58,6 +58,7 @@ public:
                                           : void()),
          ...);
     }
+    holder(const holder&) requires(!copies) = delete; // medley: a part in <> cannot be copied.
     holder(holder&& other) noexcept(moves_safely) requires moves {
         const located from = other.part_to_copy();
         ((from.number == number_of<Parts> ? build_here<Parts>(std::move(from.template as<Parts>()))

@@ -95,7 +95,8 @@ using mistake_in_get =
                   unless<lookup<Wanted, Host>::is == presence::always, may_be_absent<Wanted>>>;
 
 template <class Host>
-inline constexpr bool is_host = sound<unless<any_host<Host>, not_a_host<Host>>>;
+inline constexpr bool is_host = sound<
+    unless<any_host<Host>, pick<is_only_declared<Host>, never_defined<Host>, not_a_host<Host>>>>;
 
 template <class Wanted, class Host>
 constexpr const_like<Host, Wanted>& checked_get([[maybe_unused]] Host& host) {

@@ -74,6 +74,7 @@ struct by_braces {
 template <class Entity>
 struct by_copying_columns {
     using base = typename Entity::medley_inherited;
+    static constexpr bool copies = std::is_copy_constructible_v<base>;
 
     template <class Proxy>
     static Entity* build(void* where, const Proxy& original) {

@@ -9,7 +9,7 @@ namespace medley::detail {
 template <class World>
 using mistake_in_world =
     unless<any_world<World>,
-           pick<is_only_declared<World>, world_never_defined<World>, not_a_world<World>>>;
+           pick<is_only_declared<World>, never_defined<World>, not_a_world<World>>>;
 
 template <class World>
 constexpr bool is_sound_world() {

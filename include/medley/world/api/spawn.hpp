@@ -90,12 +90,13 @@ handle<detail::entity_of<Entity>> spawn(World& world, Entity&& entity) {
     if constexpr (!detail::any_proxy<Entity>) {
         return medley::spawn<type>(world, static_cast<Entity&&>(entity));
     } else if constexpr (detail::can_spawn_in<World, type>()) {
-        return handle<type>(
-            detail::spawn_by<detail::collection_of<type, World>, detail::by_copying_columns<type>>(
-                world, entity));
-    } else {
-        return {};
+        using builder = detail::by_copying_columns<type>;
+        if constexpr (detail::sound<detail::unless<builder::copies, detail::cannot_move<type>>>) {
+            return handle<type>(
+                detail::spawn_by<detail::collection_of<type, World>, builder>(world, entity));
+        }
     }
+    return {};
 }
 
 /// Makes room for `count` entities of one type in all.

@@ -46,6 +46,21 @@ private:
     cursor at_;
 };
 
+/// A range's type is fixed while `World` may be only declared. If it is never defined, as in a
+/// precompiled header, this keeps the error for that from being followed by others.
+template <class World>
+struct inside_if_defined {
+    explicit inside_if_defined([[maybe_unused]] World& world) {
+        if constexpr (any_world<World>) ::new (&scope) inside_scope<World>(world);
+    }
+    ~inside_if_defined() noexcept(false) {
+        if constexpr (any_world<World>) scope.~inside_scope();
+    }
+    union {
+        inside_scope<World> scope;
+    };
+};
+
 /// The game is inside the world for as long as this lives.
 template <class Entity, class World>
 class entity_range {
@@ -71,7 +86,7 @@ private:
     }
 
     pick<std::is_const_v<World> || is_stand_in<World>, inside_world<const World>,
-         inside_scope<World>>
+         inside_if_defined<World>>
         inside_;
     loop_scope loop_;
     const slot_table* table_ = nullptr;
