@@ -156,12 +156,21 @@ struct append_if_new {
 };
 
 template <class... Ts>
+constexpr auto without_repeats([[maybe_unused]] hana::basic_tuple<hana::basic_type<Ts>...>* list) {
+    if constexpr (all_differ<Ts...>) {
+        return bundle<Ts...>{};
+    } else {
+        return decltype(hana::fold_left(*list, bundle<>{}, append_if_new{})){};
+    }
+}
+
+template <class... Ts>
 constexpr auto tidy() {
     if constexpr (!(is_bundle<Ts> || ...) && all_differ<Ts...>) {
         return bundle<Ts...>{};
     } else {
         using flat = typename members<bundle<Ts...>>::tuple;
-        return decltype(hana::fold_left(flat{}, bundle<>{}, append_if_new{})){};
+        return detail::without_repeats(static_cast<flat*>(nullptr));
     }
 }
 

@@ -41,6 +41,22 @@ inline constexpr bool is_only_declared = std::is_class_v<T> && !requires {
     sizeof(T);
 };
 
+// Each of the standard traits for these compiles several classes, for each type that it is asked
+// of.
+
+template <class T, class... Args>
+concept constructible = __is_constructible(T, Args...);
+template <class T>
+concept copyable = __is_constructible(T, const T&);
+template <class T>
+concept movable = __is_constructible(T, T&&);
+template <class T>
+concept safely_movable = __is_nothrow_constructible(T, T&&);
+template <class T, class Value>
+concept assignable = __is_assignable(T&, Value);
+template <class T>
+concept scalar = !__is_class(T) && std::is_scalar_v<T>;
+
 /// `Base` is `T` or a public base of it. The built-in test spares most pairs the rest.
 template <class T, class Base, bool IsBase = __is_base_of(Base, T)>
 inline constexpr bool is_a = false;

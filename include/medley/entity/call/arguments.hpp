@@ -53,8 +53,7 @@ inline constexpr bool is_snapshot<snapshot<T, MayBeLent>> = true;
 template <class T>
 inline constexpr bool may_be_copied = !std::is_volatile_v<T> && requires {
     sizeof(T);
-    requires std::is_scalar_v<T> ||
-        (std::is_class_v<T> && std::is_copy_constructible_v<std::remove_const_t<T>>);
+    requires scalar<T> ||(std::is_class_v<T> && copyable<std::remove_const_t<T>>);
 };
 
 /// How a call keeps the argument at `Index` while `Handlers` run: as the reference that it is, as

@@ -133,9 +133,8 @@ requires(std::is_rvalue_reference_v<Args> || ...) &&
     (!is_bundle<resolved<Method, Part, Site, as_lvalue<Args>...>>)struct handler_choice<
         Method, Entry, Part, Site, false, Args...> {
     using as_rvalues = resolved<Method, Part, Site, Args...>;
-    static constexpr bool copyable =
-        (std::is_constructible_v<as_copy<Args>, as_lvalue<Args>> && ...);
-    using outcome = pick<copyable || !is_bundle<as_rvalues>, as_rvalues,
+    static constexpr bool can_copy = (constructible<as_copy<Args>, as_lvalue<Args>> && ...);
+    using outcome = pick<can_copy || !is_bundle<as_rvalues>, as_rvalues,
                          argument_taken_early<Method, std::remove_const_t<Part>>>;
     using type = handler<Method, Entry, Part, Site, outcome, as_copy<Args>...>;
 };

@@ -72,7 +72,7 @@ struct held_handlers {
     MEDLEY_DETAIL_INLINE static result call(const Site& at, auto&... args) {
         if constexpr (always_gives_value) {
             const auto& holder = detail::stored<Entry>(at.self);
-            if constexpr (std::is_scalar_v<result> || std::is_lvalue_reference_v<result>) {
+            if constexpr (scalar<result> || std::is_lvalue_reference_v<result>) {
                 hold_type held(holder);
                 result value = value_from<Handlers...>(holder, at, args...);
                 held.release();

@@ -12,11 +12,10 @@ enum taking : unsigned { by_value = 1, by_const_reference = 2, by_reference = 4 
 
 /// A `std::string_view` or a `std::reference_wrapper` is a copy in name only.
 template <class Parameter, class T, class Plain = std::remove_const_t<T>>
-concept copies_argument =
-    !std::is_reference_v<Parameter> &&
-    (std::is_scalar_v<Parameter> || same_but_const<Parameter, T> ||
-     (is_a<Plain, Parameter> && std::is_trivially_copyable_v<Plain>) ||
-     (std::is_scalar_v<Plain> && std::is_convertible_v<volatile Plain&&, Parameter>));
+concept copies_argument = !std::is_reference_v<Parameter> &&
+                          (scalar<Parameter> || same_but_const<Parameter, T> ||
+                           (is_a<Plain, Parameter> && std::is_trivially_copyable_v<Plain>) ||
+                           (scalar<Plain> && std::is_convertible_v<volatile Plain&&, Parameter>));
 
 template <class Parameter, class T>
 inline constexpr taking taking_of =
@@ -63,7 +62,7 @@ concept names_its_type = takes_braced<Method, Part, Passed, Index, T> ||
 
 /// For a parameter with a named type. No reference binds a volatile rvalue.
 template <class Callee, class Passed, std::size_t Index, class T>
-concept copies_named = (std::is_scalar_v<T> && takes_at<Callee, Passed, Index, volatile T&&>) ||
+concept copies_named = (scalar<T> && takes_at<Callee, Passed, Index, volatile T&&>) ||
                        (std::is_class_v<T> &&
                         takes_at<Callee, Passed, Index, volatile a_value<T>> &&
                         !takes_at<Callee, Passed, Index, volatile a_value_or_reference<T>>);
@@ -74,7 +73,7 @@ template <class Method, class Part, std::size_t Index, class... Types>
 constexpr taking deduced_taking(taking any_reference) {
     if constexpr (requires { requires(Index < length<signature_for<Method, Part, Types...>>); }) {
         using parameter = type_at<signature_for<Method, Part, Types...>, Index>;
-        if (std::is_scalar_v<parameter>) return by_value;
+        if (scalar<parameter>) return by_value;
         if (std::is_const_v<std::remove_reference_t<parameter>>) return by_const_reference;
     }
     return any_reference;

@@ -31,10 +31,10 @@ concept keeps_something = requires(Part& part) {
 
 template <class... Parts>
 class holder : public holder_state {
-    static constexpr bool moves_safely = (std::is_nothrow_move_constructible_v<Parts> && ...);
+    static constexpr bool moves_safely = (safely_movable<Parts> && ...);
     static constexpr bool ends_safely = (std::is_nothrow_destructible_v<Parts> && ...);
-    static constexpr bool moves = (std::is_move_constructible_v<Parts> && ...);
-    static constexpr bool copies = (std::is_copy_constructible_v<Parts> && ...);
+    static constexpr bool moves = (movable<Parts> && ...);
+    static constexpr bool copies = (copyable<Parts> && ...);
 
     using part_room = room<largest(sizeof(Parts)...), largest(alignof(Parts)...)>;
     using mask = pick<sizeof...(Parts) <= 8, std::uint8_t, std::uint64_t>;
@@ -227,7 +227,7 @@ private:
     bool assign_in_place([[maybe_unused]] Value&& value) {
         if constexpr (std::is_same_v<New, nothing>) {
             return number == 0;
-        } else if constexpr (std::is_assignable_v<New&, Value&&>) {
+        } else if constexpr (assignable<New, Value&&>) {
             if (!may_assign_over<New>()) return false;
             *static_cast<New*>(address()) = static_cast<Value&&>(value);
             return true;
@@ -239,7 +239,7 @@ private:
     template <class New>
     static void apply_assignment(holder_state& state, const change& how, failures& failed) {
         auto& self = static_cast<holder&>(state);
-        if constexpr (std::is_move_assignable_v<New> && !std::is_same_v<New, nothing>) {
+        if constexpr (assignable<New, New&&> && !std::is_same_v<New, nothing>) {
             if (self.template may_assign_over<New>()) {
                 const incoming part{{how.value, how.number}, self};
                 self.template assign_in_place<New>(std::move(part.template as<New>()));
@@ -256,7 +256,7 @@ private:
         auto& self = static_cast<holder&>(state);
         incoming part{{how.value, how.number}, self};
         if (!how.is_announced) self.refuse_if_watched(how.number);
-        if constexpr (!std::is_nothrow_move_constructible_v<New>) {
+        if constexpr (!safely_movable<New>) {
             if (self.number == 0 && !self.room_is_taken) {
                 self.template build_here<New>(std::move(part.template as<New>()));
             } else {

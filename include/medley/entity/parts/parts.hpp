@@ -43,13 +43,13 @@ inline constexpr bool is_value_in = contains<all_parts_of<Entries>, std::remove_
 
 template <class Entry>
 inline constexpr bool has_default =
-    entry_traits<Entry>::may_be_empty || std::is_default_constructible_v<first_of<parts_of<Entry>>>;
+    entry_traits<Entry>::may_be_empty || constructible<first_of<parts_of<Entry>>>;
 
 template <class Entry, class... Values>
 inline constexpr int times_given = (0 + ... + int{is_value_for<Entry, Values>});
 
 template <class Value>
-using mistake_in_value = unless<std::is_constructible_v<std::remove_cvref_t<Value>, Value&&>,
+using mistake_in_value = unless<constructible<std::remove_cvref_t<Value>, Value&&>,
                                 cannot_move<std::remove_cvref_t<Value>>>;
 
 template <class Part, class Entries, bool IsListed = contains<Entries, Part>>

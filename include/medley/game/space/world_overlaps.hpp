@@ -50,23 +50,24 @@ concept has_copy_form =
     (First && (has_form<F, void, Copy, Other&> || has_form<F, void, Copy, const Other&>)) ||
     (!First && (has_form<F, void, Other&, Copy> || has_form<F, void, const Other&, Copy>));
 
-// Whole entities come first: an `auto` fits a component too, and its body would not compile.
+/// One side is a copy, and the other a component that is named.
+template <class F, bool First, class Side, class Other,
+          class Parts = typename Side::medley_part_list,
+          class OtherParts = typename Other::medley_part_list>
+inline constexpr bool copies_beside_ask = false;
 template <class F, bool First, class Side, class Other, class... Parts, class... OtherParts>
-constexpr bool copies_side(bundle<Parts...> /*its*/, bundle<OtherParts...> /*others*/) {
-    using whole = std::remove_const_t<Side>;
-    if constexpr (has_copy_form<F, First, whole, Other>) {
-        return true;
-    } else {
-        return (has_copy_form<F, First, whole, OtherParts> || ...) ||
-               (has_copy_form<F, First, Parts, Other> || ...);
-    }
-}
+inline constexpr bool
+    copies_beside_ask<F, First, Side, Other, bundle<Parts...>, bundle<OtherParts...>> =
+        (has_copy_form<F, First, std::remove_const_t<Side>, OtherParts> || ...) ||
+        (has_copy_form<F, First, Parts, Other> || ...);
 
-template <class F, class A, class B, class AParts = typename A::medley_part_list,
-          class BParts = typename B::medley_part_list>
+// Whole entities come first: an `auto` fits a component too, and its body would not compile.
+template <class F, class A, class B>
 concept copies_a_side = has_form<F, void, std::remove_const_t<A>, std::remove_const_t<B>> ||
-                        (copies_side<F, true, A, B>(AParts{}, BParts{})) ||
-                        (copies_side<F, false, B, A>(BParts{}, AParts{}));
+    has_copy_form<F, true, std::remove_const_t<A>, B> ||
+    has_copy_form<F, false, std::remove_const_t<B>, A> ||
+    (!has_form<F, void, A&, B&> &&
+     (copies_beside_ask<F, true, A, B> || copies_beside_ask<F, false, B, A>));
 
 /// `A` and `B` are the sites of the two entities.
 template <class F, class Parameters, class AFilter, class BFilter, class A, class B>

@@ -88,7 +88,7 @@ struct by_copying_columns {
 
 template <class Entity, class Value>
 inline constexpr bool is_replaceable = lookup<std::remove_cvref_t<Value>, Entity>::is_held ||
-                                       std::is_assignable_v<std::remove_cvref_t<Value>&, Value&&>;
+                                       assignable<std::remove_cvref_t<Value>, Value&&>;
 
 template <class Entity, class... Args, class... Entries>
 constexpr auto choose_builder(bundle<Entries...> entries) {
@@ -96,7 +96,7 @@ constexpr auto choose_builder(bundle<Entries...> entries) {
         sizeof...(Args) == 1 && (std::is_same_v<std::remove_cvref_t<Args>, Entity> && ...);
     // An aggregate has no constructors of its own, though GCC would let parentheses fill it.
     constexpr bool has_constructor =
-        (is_copy || !std::is_aggregate_v<Entity>)&&std::is_constructible_v<Entity, Args&&...>;
+        (is_copy || !std::is_aggregate_v<Entity>)&&constructible<Entity, Args&&...>;
     using mistake = cannot_spawn<Entity, std::remove_cvref_t<Args>...>;
     if constexpr (!are_values_in<decltype(entries), Args...>) {
         return answer<pick<has_constructor, by_constructor<Entity>,
@@ -105,8 +105,7 @@ constexpr auto choose_builder(bundle<Entries...> entries) {
         return first_mistake_of<
             unless<times_given<Entries, Args...> <= 1, given_twice<Entries>>...>{};
     } else {
-        constexpr bool replaces =
-            std::is_default_constructible_v<Entity> && (is_replaceable<Entity, Args> && ...);
+        constexpr bool replaces = constructible<Entity> && (is_replaceable<Entity, Args> && ...);
         if constexpr (replaces && (has_default<Entries> && ...)) {
             return answer<
                 pick<sizeof...(Args) == 0, by_constructor<Entity>, by_replacing<Entity>>>{};
@@ -118,7 +117,7 @@ constexpr auto choose_builder(bundle<Entries...> entries) {
         } else if constexpr (replaces) {
             return answer<by_replacing<Entity>>{};
         } else {
-            return first_mistake_of<unless<std::is_default_constructible_v<Entity>, mistake>,
+            return first_mistake_of<unless<constructible<Entity>, mistake>,
                                     mistake_in_value<Args>...,
                                     unless<is_replaceable<Entity, Args>,
                                            cannot_replace<std::remove_cvref_t<Args>>>...>{};

@@ -10,12 +10,12 @@ namespace medley::detail {
 template <class Plan, std::size_t Index, class Arg, class Kept>
 struct loop_argument : answer<Kept&> {};
 template <class Plan, std::size_t Index, class T, class Kept>
-requires std::is_scalar_v<T>
+requires scalar<T>
 struct loop_argument<Plan, Index, T&&, Kept> : answer<T> {
 };
 template <class Plan, std::size_t Index, class T, class Kept>
-requires std::is_scalar_v<T> &&(Plan::template taking<Index, T> ==
-                                by_value) struct loop_argument<Plan, Index, T&, Kept> : answer<T> {
+requires scalar<T> &&(Plan::template taking<Index, T> ==
+                      by_value) struct loop_argument<Plan, Index, T&, Kept> : answer<T> {
 };
 
 /// An entity type's share of a world's call. An entity's `stop` ends only its own call.

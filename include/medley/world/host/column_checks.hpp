@@ -47,8 +47,8 @@ constexpr bool has_own_members(bundle<Methods...> /*listed*/) {
 }
 
 template <class... Parts>
-auto mistake_in_columns(bundle<Parts...>) -> answer<first_mistake<
-    unless<std::is_nothrow_move_constructible_v<Parts>, immovable_in_columns<Parts>>...>>;
+auto mistake_in_columns(bundle<Parts...>)
+    -> answer<first_mistake<unless<safely_movable<Parts>, immovable_in_columns<Parts>>...>>;
 
 /// It can be moved only if `T`'s move is trivial. Unlike the standard trait, it leaves the
 /// destructor out of the question.
@@ -62,8 +62,7 @@ union without_destructor {
 
 /// A move leaves the old part as it was, so that its destructor does the same work again.
 template <class Part>
-concept ends_twice = !std::is_trivially_destructible_v<Part> &&
-                     std::is_move_constructible_v<without_destructor<Part>>;
+concept ends_twice = !std::is_trivially_destructible_v<Part> && movable<without_destructor<Part>>;
 
 template <class T>
 struct copied_or_moved {
@@ -73,14 +72,13 @@ struct copied_or_moved {
 
 /// With both constructors, neither conversion is better.
 template <class T>
-concept moves_by_copying = std::is_constructible_v<T, copied_or_moved<T>>;
+concept moves_by_copying = constructible<T, copied_or_moved<T>>;
 
 /// Declaring a destructor takes the move constructor away.
 template <class Entity, class Base = typename Entity::medley_inherited>
-concept has_own_destructor =
-    !std::is_trivially_destructible_v<Entity> &&
-    (std::is_trivially_destructible_v<Base> || !std::is_nothrow_move_constructible_v<Entity> ||
-     (moves_by_copying<Entity> && !moves_by_copying<Base>));
+concept has_own_destructor = !std::is_trivially_destructible_v<Entity> &&
+                             (std::is_trivially_destructible_v<Base> || !safely_movable<Entity> ||
+                              (moves_by_copying<Entity> && !moves_by_copying<Base>));
 
 template <class Entity, class... Parts>
 auto warning_for_columns(bundle<Parts...>)

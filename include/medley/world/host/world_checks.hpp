@@ -87,11 +87,11 @@ inline constexpr bool
 // Whether the world can be copied
 
 template <class Entity, class Parts = all_parts_of<typename Entity::medley_part_list>,
-          bool Copies = std::is_copy_constructible_v<Entity>>
+          bool Copies = copyable<Entity>>
 struct move_only_in : answer<bundle<>> {};
 template <class Entity, class... Parts>
 struct move_only_in<Entity, bundle<Parts...>, false> {
-    using type = joined<keep_if<!std::is_copy_constructible_v<Parts>, Parts>..., bundle<Entity>>;
+    using type = joined<keep_if<!copyable<Parts>, Parts>..., bundle<Entity>>;
 };
 
 /// A system, a component or an entity type that cannot be copied, or void.

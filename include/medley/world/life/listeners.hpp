@@ -17,11 +17,9 @@ struct announcement_of {
         Test::template value<T> operator Event<T>() const volatile;
 };
 
-template <class System, class Test, class Asks = std::make_index_sequence<most_asks + 1>>
-inline constexpr bool names_announcement = false;
-template <class System, class Test, std::size_t... Asks>
-inline constexpr bool names_announcement<System, Test, std::index_sequence<Asks...>> =
-    (takes_only<System, announcement_of<Test>, Asks + 1, Asks> || ...);
+template <class System, class Test>
+inline constexpr bool names_announcement =
+    all_overloads<System>::template end_with<announcement_of<Test>>;
 
 struct is_entity_type {
     template <class T>

@@ -42,8 +42,8 @@ struct activity {
 template <class Systems, class Collections>
 struct world_state {
     using system_parts = medley_part_set<Systems>;
-    static constexpr bool moves = std::is_move_constructible_v<system_parts>;
-    static constexpr bool assigns = std::is_move_assignable_v<system_parts>;
+    static constexpr bool moves = movable<system_parts>;
+    static constexpr bool assigns = assignable<system_parts, system_parts&&>;
     static constexpr bool ends_safely =
         Collections::end_safely && std::is_nothrow_destructible_v<system_parts>;
 
@@ -55,8 +55,7 @@ struct world_state {
     world_state(const world_state& other)
         : entities(from_outside(other).entities), systems(other.systems) {}
 
-    world_state(world_state&& other) noexcept(
-        std::is_nothrow_move_constructible_v<system_parts>) requires moves
+    world_state(world_state&& other) noexcept(safely_movable<system_parts>) requires moves
         : entities(std::move(from_outside(other).entities)),
           systems(std::move(other.systems)) {}
 

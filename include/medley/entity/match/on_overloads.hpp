@@ -1,0 +1,177 @@
+// How a template or overloaded `on` may get an event wrong, found by probing.
+//
+// A world asks this of each system for the `added` and `removed` of every component, so the
+// questions that rule most overloads out come first.
+#pragma once
+
+#include <medley/entity/match/diagnosis.hpp>
+
+namespace medley::detail {
+
+struct on_method {
+    struct decoys {
+        int on;
+    };
+    using own = on_method;
+    MEDLEY_DETAIL_SPELL(on)
+};
+
+template <>
+inline constexpr bool is_event<on_method> = true;
+
+/// The outcome for a component that is not interested.
+struct declines {};
+
+/// Gravest last.
+enum class event_fault { none, for_rvalues, not_last, cannot_bind, ambiguous };
+
+/// Fits `Event`, `Event&` and `Event*`. As a volatile rvalue, it does not fit `auto&`.
+template <class Event>
+struct only {
+    template <class T>
+    requires same_but_const<T, Event>
+    operator T&() const volatile;
+    template <class T>
+    requires same_but_const<T, Event>
+    operator T*() const volatile;
+};
+
+/// Only a real event fits a parameter like `const added<C>&`, where `C` is deduced.
+template <class Event>
+inline constexpr bool may_be_deduced = false;
+template <template <class...> class Template, class... Ts>
+inline constexpr bool may_be_deduced<Template<Ts...>> =
+    !__is_final(Template<Ts...>) && __is_class(Template<Ts...>);
+
+template <class Event>
+struct medley_wildcard_event : Event, wildcard {};
+
+/// Shows whether an `on` fits a call, without compiling its body: the call is then ambiguous.
+template <class Part>
+struct beside_decoy_on : Part {
+    using Part::on; // medley: a member named `on` must be public. Rename it if it is not a handler.
+
+    struct anything {
+        template <class T>
+        anything(T&& /*first*/); // NOLINT(bugprone-forwarding-reference-overload)
+    };
+    template <class... Others>
+    declines on(anything /*first*/, Others&... /*others*/) const volatile;
+};
+
+/// Calls of `on` with a `T` in one position, and wildcards in the others.
+template <class Part, class Before, class After>
+struct on_probe;
+template <class Part, class... Before, class... After>
+struct on_probe<Part, bundle<Before...>, bundle<After...>> {
+    template <class T>
+    static constexpr bool takes = requires(Part& part, Before... before, T&& arg, After... after) {
+        part.on(before..., static_cast<T&&>(arg), after...);
+    };
+
+    /// Also where several overloads fit equally well.
+    template <class T>
+    static constexpr bool some_take =
+        !requires(beside_decoy_on<Part> & part, Before... before, T&& arg, After... after) {
+        static_cast<declines>(part.on(before..., static_cast<T&&>(arg), after...));
+    };
+
+    template <class T>
+    static constexpr bool rvalue_takes = requires(Part& part, Before... before, T&& arg,
+                                                  After... after) {
+        static_cast<Part&&>(part).on(before..., static_cast<T&&>(arg), after...);
+    };
+};
+
+/// The parameter at `Index`, in the overloads that have `Count`.
+template <class Part, std::size_t Count, std::size_t Index>
+using on_parameter =
+    on_probe<Part, repeated<wildcard&, Index>, repeated<wildcard&, Count - Index - 1>>;
+
+/// The parameter takes the stand-in, and not just because it takes anything.
+template <class Parameter, class StandIn>
+concept takes_only =
+    Parameter::template takes<volatile StandIn> && !Parameter::template takes<volatile stranger>;
+
+// In `on(const added<C>&, World&)` the event comes too early. `on(auto& self, const Hit&)` is
+// right, though an event would fit its `self` too. So in first position the event is tried as an
+// rvalue, which `auto&` does not take.
+template <class Parameter, class Event, bool IsFirst>
+concept deduces = may_be_deduced<Event> &&
+    ((IsFirst && Parameter::template some_take<Event> &&
+      !Parameter::template some_take<stranger>) ||
+     (!IsFirst && Parameter::template takes<Event&> && !Parameter::template takes<stranger&>));
+
+/// Some `on` has this many parameters, leaving out those that only a real event fits.
+template <class Part, std::size_t Count, class Last>
+concept has_overloads =
+    Last::template some_take<wildcard&> ||
+    takes<callee<on_method, Part>, repeated<volatile any_named_reference, Count>> ||
+    Last::template rvalue_takes<volatile any_named_reference>;
+
+/// The overloads with `Count` parameters.
+template <class Part, std::size_t Count, class Earlier = std::make_index_sequence<Count - 1>>
+struct on_overloads;
+template <class Part, std::size_t Count, std::size_t... Earlier>
+struct on_overloads<Part, Count, std::index_sequence<Earlier...>> {
+    using last = on_parameter<Part, Count, Count - 1>;
+
+    static constexpr bool exist = has_overloads<Part, Count, last>;
+
+    template <class Event, class Wild = medley_wildcard_event<Event>&>
+    static constexpr bool exist_for = on_probe<Part, bundle<pick<Earlier == 0, Wild, Wild>...>,
+                                               bundle<>>::template some_take<Wild>;
+
+    template <class Event>
+    static constexpr bool
+        name_early = (takes_only<on_parameter<Part, Count, Earlier>, only<Event>> || ...);
+
+    template <class Event>
+    static constexpr event_fault
+        fault = last::template some_take<const Event&> ? event_fault::ambiguous
+                : last::template takes<Event> || last::template takes<Event&> ||
+                        last::template takes<volatile only<Event>>
+                    ? event_fault::cannot_bind
+                : name_early<Event> ||
+                        (deduces<on_parameter<Part, Count, Earlier>, Event, Earlier == 0> || ...)
+                    ? event_fault::not_last
+                : last::template rvalue_takes<const Event&> ? event_fault::for_rvalues
+                                                            : event_fault::none;
+};
+
+template <class Overloads, class Event>
+concept may_concern = Overloads::exist || Overloads::last::template takes<Event> ||
+                      (may_be_deduced<Event> && Overloads::template exist_for<Event>);
+
+struct no_overloads {
+    template <class Event>
+    static constexpr event_fault fault = event_fault::none;
+};
+
+template <class Part, class Asks = std::make_index_sequence<most_asks + 1>>
+struct all_overloads;
+template <class Part, std::size_t... Asks>
+struct all_overloads<Part, std::index_sequence<Asks...>> {
+    template <class Event>
+    static constexpr auto fault = static_cast<event_fault>(largest(static_cast<std::size_t>(
+        pick<may_concern<on_overloads<Part, Asks + 1>, Event>, on_overloads<Part, Asks + 1>,
+             no_overloads>::template fault<Event>)...));
+
+    template <class Event>
+    static constexpr bool name_early = (on_overloads<Part, Asks + 1>::template name_early<Event> ||
+                                        ...);
+
+    /// Some overload's last parameter has a named type that takes the stand-in.
+    template <class StandIn>
+    static constexpr bool end_with = (takes_only<on_parameter<Part, Asks + 1, Asks>, StandIn> ||
+                                      ...);
+};
+
+template <class Part, class Event>
+inline constexpr event_fault fault_in_overloads = all_overloads<Part>::template fault<Event>;
+
+/// It is safe to ask even if some overload takes every event.
+template <class Part, class Event>
+concept some_names_early = all_overloads<Part>::template name_early<Event>;
+
+} // namespace medley::detail
