@@ -11,12 +11,9 @@
 #pragma push_macro("Bool") // Xlib's macro is one of Hana's names.
 #undef Bool
 #include <boost/hana/basic_tuple.hpp>
-#include <boost/hana/filter.hpp>
-#include <boost/hana/flatten.hpp>
 #include <boost/hana/fold_left.hpp>
 #include <boost/hana/tuple.hpp>
 #include <boost/hana/type.hpp>
-#include <boost/hana/unpack.hpp>
 #pragma pop_macro("Bool")
 
 #include <cstddef>
@@ -71,8 +68,9 @@ struct join {
 };
 } // namespace joining
 
-/// The members of all the bundles. `joined<keep_if<test<Ts>, Ts>...>` filters a pack, and is for
-/// the lists that are made for each call or query, where Hana's `filter` compiles too slowly.
+/// The members of all the bundles, so that `joined<keep_if<test<Ts>, Ts>...>` filters a pack.
+/// Hana's `flatten` and `filter` do the same, but a game makes hundreds of lists, and they compile
+/// slowly.
 template <class... Lists>
 using joined = typename joining::join<Lists...>::type;
 
@@ -140,13 +138,9 @@ inline constexpr bool all_differ = (holds_once<positions_of<Ts...>, Ts> && ...);
 // Tidying a list that a game wrote
 
 template <class T>
-struct members {
-    using tuple = hana::basic_tuple<hana::basic_type<T>>;
-};
+struct members : answer<bundle<T>> {};
 template <class... Ts>
-struct members<bundle<Ts...>> {
-    using tuple = decltype(hana::flatten(hana::basic_tuple<typename members<Ts>::tuple...>{}));
-};
+struct members<bundle<Ts...>> : answer<joined<typename members<Ts>::type...>> {};
 
 struct append_if_new {
     template <class... Seen, class T>
@@ -155,28 +149,19 @@ struct append_if_new {
     }
 };
 
+template <class List>
+struct without_repeats : answer<List> {};
 template <class... Ts>
-constexpr auto without_repeats([[maybe_unused]] hana::basic_tuple<hana::basic_type<Ts>...>* list) {
-    if constexpr (all_differ<Ts...>) {
-        return bundle<Ts...>{};
-    } else {
-        return decltype(hana::fold_left(*list, bundle<>{}, append_if_new{})){};
-    }
-}
-
-template <class... Ts>
-constexpr auto tidy() {
-    if constexpr (!(is_bundle<Ts> || ...) && all_differ<Ts...>) {
-        return bundle<Ts...>{};
-    } else {
-        using flat = typename members<bundle<Ts...>>::tuple;
-        return detail::without_repeats(static_cast<flat*>(nullptr));
-    }
-}
+requires(!all_differ<Ts...>) struct without_repeats<bundle<Ts...>>
+    : answer<decltype(hana::fold_left(hana::basic_tuple<hana::basic_type<Ts>...>{}, bundle<>{},
+                                      append_if_new{}))> {
+};
 
 /// The list with its bundles opened, and each member only where it first stands.
 template <class... Ts>
-using tidied = decltype(tidy<Ts...>());
+using tidied =
+    typename without_repeats<typename pick<(is_bundle<Ts> || ...), members<bundle<Ts...>>,
+                                           answer<bundle<Ts...>>>::type>::type;
 
 } // namespace detail
 } // namespace medley

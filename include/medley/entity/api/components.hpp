@@ -10,6 +10,12 @@
 #include <boost/hana/equal.hpp>
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/length.hpp>
+#include <boost/hana/unpack.hpp>
+#if defined(MEDLEY_DETAIL_HAS_CORE) // In the single header. A game with Boost can include these
+                                    // itself.
+#include <boost/hana/filter.hpp>
+#include <boost/hana/flatten.hpp>
+#endif
 #pragma pop_macro("Bool")
 
 namespace medley {

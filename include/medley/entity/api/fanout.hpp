@@ -2,8 +2,8 @@
 #pragma once
 
 #include <medley/entity/api/base.hpp>
+#include <medley/entity/api/for_each_name.hpp>
 #include <medley/entity/api/method_list.hpp>
-#include <medley/support/preprocessor.hpp>
 
 // An error that names one of these macros' functions would otherwise list each macro on the way.
 #if defined(__GNUC__) && !defined(__clang__) && __INCLUDE_LEVEL__ > 0

@@ -93,7 +93,7 @@ struct handler<Method, Entry, Part, Site, bundle<Asks...>, Passed...> {
         taking_at<Method, Part, self, bundle<Asks..., Passed...>, sizeof...(Asks) + Index, T>;
 
     template <class... Kept>
-    MEDLEY_DETAIL_INLINE static constexpr result call(const Site& at, Kept&... args) {
+    MEDLEY_DETAIL_ACCESSOR static constexpr result call(const Site& at, Kept&... args) {
         if constexpr ((is_snapshot<Kept> || ...)) {
             return call_handing_over(at, std::index_sequence_for<Kept...>{}, args...);
         } else if constexpr (has_guests<Site>) {

@@ -69,7 +69,7 @@ struct held_handlers {
         is_value<any_result> && (std::is_same_v<typename Handlers::result, any_result> && ...);
     using result = pick<always_gives_value, any_result, void>;
 
-    MEDLEY_DETAIL_INLINE static result call(const Site& at, auto&... args) {
+    MEDLEY_DETAIL_ACCESSOR static result call(const Site& at, auto&... args) {
         if constexpr (always_gives_value) {
             const auto& holder = detail::stored<Entry>(at.self);
             if constexpr (scalar<result> || std::is_lvalue_reference_v<result>) {

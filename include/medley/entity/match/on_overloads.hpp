@@ -43,6 +43,20 @@ template <template <class...> class Template, class... Ts>
 inline constexpr bool may_be_deduced<Template<Ts...>> =
     !__is_final(Template<Ts...>) && __is_class(Template<Ts...>);
 
+/// Like `only`, for every `added<C>` at once. What it does not fit, none of them need be tried on.
+template <template <class...> class Template>
+struct any_instance {
+    template <class... Ts>
+    operator Template<Ts...>&() const volatile;
+    template <class... Ts>
+    operator Template<Ts...>*() const volatile;
+};
+
+template <class Event>
+struct kin : answer<only<Event>> {};
+template <template <class...> class Template, class... Ts>
+struct kin<Template<Ts...>> : answer<any_instance<Template>> {};
+
 template <class Event>
 struct medley_wildcard_event : Event, wildcard {};
 
@@ -109,6 +123,20 @@ concept has_overloads =
     takes<callee<on_method, Part>, repeated<volatile any_named_reference, Count>> ||
     Last::template rvalue_takes<volatile any_named_reference>;
 
+/// The parameter names the event's type, in any form.
+template <class Parameter, class Event>
+concept names =
+    takes_only<Parameter, typename kin<Event>::type> && takes_only<Parameter, only<Event>>;
+
+template <class Last, class Event>
+concept ties = Last::template some_take<Event&>&& Last::template some_take<const Event&>;
+
+template <class Last, class Event>
+concept binds_badly = Last::template takes<Event> ||
+                      (Last::template some_take<Event&> && Last::template takes<Event&>) ||
+                      (Last::template takes<volatile typename kin<Event>::type> &&
+                       Last::template takes<volatile only<Event>>);
+
 /// The overloads with `Count` parameters.
 template <class Part, std::size_t Count, class Earlier = std::make_index_sequence<Count - 1>>
 struct on_overloads;
@@ -123,15 +151,12 @@ struct on_overloads<Part, Count, std::index_sequence<Earlier...>> {
                                                bundle<>>::template some_take<Wild>;
 
     template <class Event>
-    static constexpr bool
-        name_early = (takes_only<on_parameter<Part, Count, Earlier>, only<Event>> || ...);
+    static constexpr bool name_early = (names<on_parameter<Part, Count, Earlier>, Event> || ...);
 
     template <class Event>
     static constexpr event_fault
-        fault = last::template some_take<const Event&> ? event_fault::ambiguous
-                : last::template takes<Event> || last::template takes<Event&> ||
-                        last::template takes<volatile only<Event>>
-                    ? event_fault::cannot_bind
+        fault = ties<last, Event>          ? event_fault::ambiguous
+                : binds_badly<last, Event> ? event_fault::cannot_bind
                 : name_early<Event> ||
                         (deduces<on_parameter<Part, Count, Earlier>, Event, Earlier == 0> || ...)
                     ? event_fault::not_last

@@ -5,9 +5,9 @@
 #include <medley/game/space/sweep_line.hpp>
 #include <medley/support/config.hpp>
 #include <medley/support/misuse.hpp>
-#include <medley/support/prefetch.hpp>
 #include <medley/support/radix_sort.hpp>
 #include <medley/support/scratch.hpp>
+#include <medley/world/storage/prefetch.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -59,7 +59,7 @@ struct query_function<F, bundle<Parameters...>> {
     using mistake = blame_function<F, first_mistake<mistake_at<Sites>...>>;
 
     template <class... Sites>
-    MEDLEY_DETAIL_INLINE bool operator()([[maybe_unused]] const Sites&... at) const {
+    MEDLEY_DETAIL_ACCESSOR bool operator()([[maybe_unused]] const Sites&... at) const {
         if constexpr (sizeof...(Sites) > 1) {
             f(ask<Parameters, Sites>::get(at)...);
         } else if constexpr (is_flow<decltype(f(std::declval<Parameters>()...))>) {
@@ -98,7 +98,7 @@ struct query_function<F, void> {
                                        static_cast<typename Sites::self_type*>(nullptr)))::type;
 
     template <class... Sites>
-    MEDLEY_DETAIL_INLINE bool operator()(const Sites&... at) const {
+    MEDLEY_DETAIL_ACCESSOR bool operator()(const Sites&... at) const {
         if constexpr (is_flow<decltype(f(at.self...))>) {
             return f(at.self...) == flow::next;
         } else {

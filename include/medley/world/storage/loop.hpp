@@ -185,7 +185,8 @@ MEDLEY_DETAIL_INLINE bool for_each_live(World& world, cutoff end, const Visit& v
 // Unoptimised, the loop above is no quicker than this one, and three times the code.
 template <class Collection, class World, class Site = site_in<Collection, World>, class Visit,
           class... Args>
-bool for_each_live(World& world, cutoff end, const Visit& visit, Args&... args) {
+MEDLEY_DETAIL_ACCESSOR inline bool for_each_live(World& world, cutoff end, const Visit& visit,
+                                                 Args&... args) {
     const slot_table& table = world.medley_state.entities.tables[Collection::type];
     for (cursor at(table, end); at.next();) {
         if (!visit(Site{Collection::at(table, at.place), MEDLEY_DETAIL_ADDRESS(world), at.place},

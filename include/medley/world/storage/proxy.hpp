@@ -2,8 +2,8 @@
 #pragma once
 
 #include <medley/entity/call/call.hpp>
-#include <medley/support/prefetch.hpp>
 #include <medley/world/storage/pages.hpp>
+#include <medley/world/storage/prefetch.hpp>
 
 namespace medley::detail {
 

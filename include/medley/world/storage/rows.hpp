@@ -1,8 +1,8 @@
 // The default layout: whole entities, which never move. An entity's place is its slot.
 #pragma once
 
-#include <medley/support/prefetch.hpp>
 #include <medley/world/storage/keep.hpp>
+#include <medley/world/storage/prefetch.hpp>
 #include <medley/world/storage/slot_table.hpp>
 
 namespace medley::detail {
