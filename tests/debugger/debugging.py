@@ -98,11 +98,11 @@ class Debugging(SandboxTest):
 
     def test_a_backtrace_has_only_the_games_frames(self) -> None:
         answers = self.gdb("voice", "bt", "bt -no-filters", "tbreak {gust}", "continue", "bt",
-                           "tbreak {twice}", "continue", "bt")
+                           "tbreak {last}", "continue", "bt")
         self.assertEqual(frames_in(answers[0]), ["Voice::jump", "play", "main"])
         self.assertIn("medley::detail", answers[1])
         self.assertEqual(frames_in(answers[4]), ["Gust::update", "play", "main"])
-        self.assertEqual(len(frames_in(answers[7])), 4, answers[7])
+        self.assertEqual(frames_in(answers[7])[1:], ["crowd", "main"], answers[7])
 
     def test_a_misuse_shows_the_games_line(self) -> None:
         said = self.gdb("misuse", "continue", "bt")[1]

@@ -39,8 +39,8 @@ void crowd() {
         if (hat.size < 50'000) medley::destroy(world, who);
     });
     medley::attach(world, medley::spawn<Spark>(world, Position{-1}), Hat{});
-    medley::each<Hat>(world, [](Position& at) { // [crowd]
-        at.x = 0;                               // [last]
+    medley::parallel_each<Hat>(world, [](Position& at) { // [crowd]
+        at.x = 0;                                        // [last]
     });
 }
 

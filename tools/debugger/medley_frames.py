@@ -42,15 +42,25 @@ def is_generated(function: gdb.Symbol | None) -> bool:
                 re.search(r"\b(\w+)(<.*>)?::(~?\1\b|operator=|medley_)", function.name))
 
 
-def is_medleys(function: gdb.Symbol | None) -> bool:
-    """A lambda may have no more of a name than `operator()`, so the file counts too."""
-    return function is not None and bool(re.search(MEDLEY_FUNCTION, function.name) or
-                                         MEDLEY_FILE.search(path_of(function.symtab)))
+def is_handwritten(function: gdb.Symbol) -> bool:
+    """For a function in one of the game's files."""
+    return not re.search(MEDLEY_FUNCTION, function.name) and not is_generated(function)
 
 
-def is_games(function: gdb.Symbol | None) -> bool:
-    return (function is not None and is_game_file(path_of(function.symtab)) and
-            not is_medleys(function) and not is_generated(function))
+def file_of(frame: gdb.Frame) -> str | None:
+    """The file of its line. GCC gives a lambda no file, and no more of a name than `operator()`."""
+    symtab = frame.find_sal().symtab
+    return path_of(symtab) if symtab is not None and frame.function() is not None else None
+
+
+def is_medleys(frame: gdb.Frame) -> bool:
+    path = file_of(frame)
+    return bool(path and (MEDLEY_FILE.search(path) or re.search(MEDLEY_FUNCTION, frame.name())))
+
+
+def is_games(frame: gdb.Frame) -> bool:
+    path = file_of(frame)
+    return path is not None and is_game_file(path) and is_handwritten(frame.function())
 
 
 def is_folded(frame: gdb.Frame) -> bool:
@@ -59,7 +69,7 @@ def is_folded(frame: gdb.Frame) -> bool:
         return False
     while frame is not None and re.search(STANDARD_FUNCTION, frame.name() or ""):
         frame = frame.older()
-    return frame is not None and is_medleys(frame.function())
+    return frame is not None and is_medleys(frame)
 
 
 class Fold:

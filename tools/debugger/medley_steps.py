@@ -13,7 +13,7 @@ from functools import cache
 import gdb  # type: ignore
 
 from medley_frames import (MEDLEY_FILE, MEDLEY_FUNCTION, STANDARD_FUNCTION, is_game_file, is_games,
-                           is_generated, path_of)
+                           is_generated, is_handwritten, path_of)
 
 
 # Where the game's functions start
@@ -56,7 +56,7 @@ def first_lines() -> list[int]:
     for symtab in game_symtabs():
         for line in symtab.linetable():
             block = function_at(line.pc) if line.line else None
-            if block is not None and is_games(block.function):
+            if block is not None and is_handwritten(block.function):
                 lines.setdefault(block.start, set()).add(line.pc)
     # A function's first line is its prologue, before which the arguments cannot be read.
     return [min(addresses - {start}, default=start) for start, addresses in lines.items()]
@@ -75,7 +75,7 @@ class Entry(gdb.Breakpoint):  # type: ignore
 
     def stop(self) -> bool:
         caller = gdb.newest_frame().older()
-        is_plain_call = caller is not None and is_games(caller.function())
+        is_plain_call = caller is not None and is_games(caller)
         self.has_stopped = gdb.selected_thread() == self.stepper and not is_plain_call
         return self.has_stopped
 
@@ -89,7 +89,7 @@ class Step:
         self.end()
         thread = gdb.selected_thread()
         if thread is not None and thread.is_stopped():
-            if is_games(gdb.newest_frame().function()):
+            if is_games(gdb.newest_frame()):
                 self.began_in = gdb.newest_frame()
             if enters_calls:
                 self.watch_entries()
@@ -104,7 +104,7 @@ class Step:
         frame, outermost = gdb.newest_frame(), None
         if self.began_in.is_valid() and not is_generated(frame.function()):
             return  # The step went into something that `skip` allows.
-        while frame is not None and not is_games(frame.function()):
+        while frame is not None and not is_games(frame):
             frame, outermost = frame.older(), frame
         # A crash or a breakpoint in the library is where the user wants to be.
         if frame and outermost and "being stepped" in gdb.execute("info program", to_string=True):

@@ -30,7 +30,8 @@ def short(name: str) -> str:
 def is_a(of: gdb.Type, start: str | tuple[str, ...]) -> bool:
     """Whether the name of a class, or of one of its bases, starts so."""
     of = of.strip_typedefs()
-    return (of.tag or "").startswith(start) or any(
+    name = of.tag or ""
+    return name.startswith(start) and name.endswith(">") or any(
         field.is_base_class and is_a(field.type, start) for field in of.fields())
 
 
@@ -175,12 +176,11 @@ def printer_for(value: gdb.Value) -> object:
     if of.code != gdb.TYPE_CODE_STRUCT or of.tag is None:
         return None
     if of.tag == "medley::id" or of.tag.startswith("medley::handle<"):
-        return IdPrinter(value)
-    if of.tag.startswith((HELD, HOLDER)) and of.tag.endswith(">"):
-        return HolderPrinter(value)
-    for base, printer in (ENTITY, EntityPrinter), (PROXY, ProxyPrinter), (WORLD, WorldPrinter):
+        return None if value.is_optimized_out else IdPrinter(value)
+    for base, printer in [(ENTITY, EntityPrinter), (PROXY, ProxyPrinter), (WORLD, WorldPrinter),
+                          (HOLDER, HolderPrinter)]:
         if is_a(of, base):
-            return printer(value)
+            return None if value.is_optimized_out else printer(value)
     return None
 
 
@@ -199,4 +199,6 @@ class FindEntity(gdb.Function):  # type: ignore
 
 FindEntity("entity")
 gdb.pretty_printers.append(printer_for)
+# Each sf::Color would otherwise list all the named colours.
+gdb.execute("set print static-members off")
 gdb.events.new_objfile.connect(lambda event: worlds_in_program.cache_clear())
