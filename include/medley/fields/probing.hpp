@@ -153,6 +153,9 @@ auto probe_elements() {
     }
 }
 
+template <class Known, class Next>
+concept is_by_value = !std::is_abstract_v<Next> && goes_on<typename Known::template then<Next>>;
+
 template <class T, class... Fields>
 auto probe_fields() {
     using so_far = known<T, bundle<Fields...>>;
@@ -166,9 +169,7 @@ auto probe_fields() {
         } else {
             return probe_fields<T, Fields..., reference>();
         }
-    } else if constexpr (std::is_abstract_v<next>) {
-        return probe_fields<T, Fields..., next&>();
-    } else if constexpr (goes_on<typename so_far::template then<next>>) {
+    } else if constexpr (is_by_value<so_far, next>) {
         return probe_fields<T, Fields..., next>();
     } else if constexpr (goes_on<typename so_far::template then<next&>>) {
         return probe_fields<T, Fields..., next&>();
