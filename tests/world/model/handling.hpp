@@ -36,7 +36,9 @@ public:
         value_.swap(other.value_);
         return *this;
     }
-    ~Number() = default;
+    ~Number() {
+        if (value_) *value_ = -1;
+    }
     int operator*() const { return *value_; }
 
 private:

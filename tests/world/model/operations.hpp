@@ -82,6 +82,7 @@ void quote(World& world, const model::Record& record) {
     Body* const body = medley::find<Body>(world, record.id);
     if (body == nullptr) return;
     Quotation call{Kept(body), body->charge};
+    // The entity may be freed as the call returns.
     struct AtReturn {
         Kept& number;
         ~AtReturn() { number.let_go(); }
@@ -114,6 +115,8 @@ void act_on(World& world, model::Record& record) {
         change(world, record);
     } else if (how == 8) {
         medley::send(world, record.id, Poke{});
+    } else if (how == 9 && record.kind == InRows::kind && record.stage == Stage::alive) {
+        medley::find<InRows>(world, record.id)->update(world, std::size_t{0});
     } else if (how == 9) {
         medley::visit<Body>(world, record.id,
                             [&](auto& self) { self.update(world, std::size_t{0}); });

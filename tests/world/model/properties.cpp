@@ -11,6 +11,18 @@ namespace {
 
 constexpr long operations_per_seed = 4000;
 
+void operate_while_unwinding(World& world) {
+    struct Cleanup {
+        World& world;
+        ~Cleanup() { operate(world); }
+    };
+    try {
+        const Cleanup cleanup{world};
+        throw Boom{};
+    } catch (const Boom&) {
+    }
+}
+
 void play(unsigned long seed) {
     model::current_seed = seed;
     dice.seed(static_cast<std::uint32_t>(seed));
@@ -21,7 +33,7 @@ void play(unsigned long seed) {
     World world;
     for (const long end = operations + operations_per_seed; operations < end;) {
         budget = roll(2) == 0 ? 3 : 20;
-        operate(world);
+        roll(4) == 0 ? operate_while_unwinding(world) : operate(world);
         ++turn;
         const std::size_t in_copy = saved ? saved_model.living.size() : 0;
         EXPECT(static_cast<std::size_t>(bodies) == expected.living.size() + in_copy);

@@ -57,7 +57,8 @@ struct Splits {
         medley::destroy(world, self);
     }
 };
-struct Orc : Entity<Orc, Body, Splits, medley::maybe<Hat>, medley::one_of<Calm, Angry>> {};
+struct Orc
+    : Entity<Orc, Body, Splits, medley::family, medley::maybe<Hat>, medley::one_of<Calm, Angry>> {};
 
 struct Census : Owner {
     std::size_t hats = 0;
@@ -96,6 +97,11 @@ TEST_CASE_TEMPLATE("a failed allocation leaves a usable world", Layout, Rows, Co
         {[](W& w, id) { medley::reserve<Orc>(w, 5000); }},
         {[](W& w, id who) { medley::destroy(w, who); }},
         {[](W& w, id) { medley::clear(w); }},
+        {[](W& w, id who) {
+             medley::adopt(w, who, medley::spawn<Orc>(w));
+             medley::destroy(w, who);
+         },
+         false},
         {[](W& w, id) { w.update(); }, false},
         {[](W& w, id who) { medley::attach(w, who, Hat{}); }},
         {[](W& w, id who) {
