@@ -13,6 +13,12 @@
 #include <medley/world.hpp>
 
 // The single header has no other way to offer these, and one game should build with either form.
+#if defined(MEDLEY_WITH_APP)
+#include <medley/app.hpp>
+#endif
+#if defined(MEDLEY_WITH_RUN)
+#include <medley/run.hpp>
+#endif
 #if defined(MEDLEY_WITH_PLUGINS)
 #include <medley/plugins.hpp>
 #endif

@@ -9,8 +9,9 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SWITCHES = {"sfml": "#define MEDLEY_WITH_SFML\n", "plugins": "#define MEDLEY_WITH_PLUGINS\n"}
-SWITCHES["draw"] = SWITCHES["sfml"]
+SWITCHES = {part: f"#define MEDLEY_WITH_{part.upper()}\n"
+            for part in ("app", "run", "sfml", "plugins")}
+SWITCHES["draw"] = SWITCHES["app"]
 
 
 def main(out: Path) -> None:

@@ -19,7 +19,7 @@ LAYERS = """
     fields
     save
     draw
-    app     app/desktop  app/web
+    app/files  app  app/desktop  app/web
     sfml
     plugins
 """.split()

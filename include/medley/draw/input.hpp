@@ -15,7 +15,17 @@ inline constexpr std::size_t no_control = 127;
 struct hands {
     bool down[no_control + 1];
     xy pointer;
-    unsigned events;
+    unsigned events; // How often any of that has changed.
+
+    void hold(std::size_t which, bool is_down) {
+        if (down[which] != is_down) ++events;
+        down[which] = is_down;
+    }
+
+    void point_at(xy where) {
+        if (where.x != pointer.x || where.y != pointer.y) ++events;
+        pointer = where;
+    }
 };
 
 inline hands player{};
@@ -49,14 +59,16 @@ public:
     /// As `hold`, for a real key or button.
     void hold_by_hand(std::size_t which, bool down) {
         hold(which, down);
-        controls_[which].by_hand = player.down[which] = down;
-        events_ = ++player.events;
+        player.hold(which, down);
+        controls_[which].by_hand = down;
+        events_ = player.events;
     }
 
     /// As `point_at`, for the real pointer.
     void point_by_hand(xy where) {
-        incoming_pointer_ = player.pointer = where;
-        events_ = ++player.events;
+        player.point_at(where);
+        incoming_pointer_ = where;
+        events_ = player.events;
     }
 
     /// For when the focus goes, since another window will get the releases.

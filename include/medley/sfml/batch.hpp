@@ -54,13 +54,6 @@ public:
 private:
     static constexpr std::uint32_t unset = ~std::uint32_t{0};
 
-    static const sf::Vertex* as_sfml(const drawing::vertex* vertices) {
-        static_assert(sizeof(sf::Vertex) == sizeof(drawing::vertex) &&
-                      offsetof(sf::Vertex, color) == offsetof(drawing::vertex, color) &&
-                      offsetof(sf::Vertex, texCoords) == offsetof(drawing::vertex, texel));
-        return reinterpret_cast<const sf::Vertex*>(vertices);
-    }
-
     // A game's viewport is a part of its screen, which in a resized window is a part of the target.
     static sf::View inside(const sf::View& screen, sf::View view) {
         const box room = box_of(screen.getViewport());

@@ -1,46 +1,19 @@
-// Everything that differs between SFML 2.5, 2.6 and 3. No other file looks at the version.
+// What differs between SFML 2.5, 2.6 and 3 in rectangles, render states and text.
 #pragma once
 
+#include <medley/app/desktop/versions.hpp>
 #include <medley/draw/screen.hpp>
 #include <medley/draw/text.hpp>
 #include <medley/support/config.hpp>
-
-#if !__has_include(<SFML/Graphics.hpp>)
-#error "medley: SFML was not found. Install it (libsfml-dev on Debian) or add its include folder."
-#endif
-
-#include <SFML/Graphics.hpp>
-
-#if SFML_VERSION_MAJOR * 100 + SFML_VERSION_MINOR < 205
-#error "medley: SFML 2.5 or later is required."
-#endif
 
 #include <string_view>
 
 namespace medley::sfml::detail {
 
 namespace drawing = medley::detail::drawing;
+using namespace medley::detail::desktop;
 
 inline sf::FloatRect rect_of(const box& b) { return {{b.x, b.y}, {b.w, b.h}}; }
-
-enum class event_kind {
-    other,
-    closed,
-    lost_focus,
-    gained_focus,
-    key_down,
-    key_up,
-    button_down,
-    button_up,
-    pointer_moved
-};
-
-/// The part of an `sf::Event` that medley reads.
-struct plain_event {
-    event_kind kind = event_kind::other;
-    int code = 0;         // of the key or the button
-    sf::Vector2i pixel{}; // of the pointer
-};
 
 #if SFML_VERSION_MAJOR >= 3
 
@@ -65,37 +38,8 @@ inline void move_scissor(sf::View& view, const box& from, const box& to) {
     view.setScissor(rect_of(moved).findIntersection(all).value_or(sf::FloatRect()));
 }
 
-inline sf::RenderWindow make_window(sf::Vector2u size, const sf::String& title,
-                                    const sf::ContextSettings& settings) {
-    return {sf::VideoMode(size), title, sf::State::Windowed, settings};
-}
-
-inline bool allocate(sf::Texture& texture, sf::Vector2u size) { return texture.resize(size); }
-
 inline bool same_version_specific_states(const sf::RenderStates& a, const sf::RenderStates& b) {
     return a.stencilMode == b.stencilMode && a.coordinateType == b.coordinateType;
-}
-
-template <class Visit>
-void for_each_event(sf::Window& window, Visit visit) {
-    while (const auto event = window.pollEvent()) visit(*event);
-}
-
-inline plain_event to_plain(const sf::Event& event) {
-    if (event.is<sf::Event::Closed>()) return {event_kind::closed};
-    if (event.is<sf::Event::FocusLost>()) return {event_kind::lost_focus};
-    if (event.is<sf::Event::FocusGained>()) return {event_kind::gained_focus};
-    if (const auto* key = event.getIf<sf::Event::KeyPressed>())
-        return {event_kind::key_down, static_cast<int>(key->code)};
-    if (const auto* key = event.getIf<sf::Event::KeyReleased>())
-        return {event_kind::key_up, static_cast<int>(key->code)};
-    if (const auto* click = event.getIf<sf::Event::MouseButtonPressed>())
-        return {event_kind::button_down, static_cast<int>(click->button), click->position};
-    if (const auto* click = event.getIf<sf::Event::MouseButtonReleased>())
-        return {event_kind::button_up, static_cast<int>(click->button), click->position};
-    if (const auto* move = event.getIf<sf::Event::MouseMoved>())
-        return {event_kind::pointer_moved, 0, move->position};
-    return {};
 }
 
 #else
@@ -114,40 +58,8 @@ inline bool same_size(const sf::IntRect& a, const sf::IntRect& b) {
 
 inline void move_scissor(sf::View&, const box&, const box&) {}
 
-inline sf::RenderWindow make_window(sf::Vector2u size, const sf::String& title,
-                                    const sf::ContextSettings& settings) {
-    return {sf::VideoMode(size.x, size.y), title, sf::Style::Default, settings};
-}
-
-inline bool allocate(sf::Texture& texture, sf::Vector2u size) {
-    return texture.create(size.x, size.y);
-}
-
 inline bool same_version_specific_states(const sf::RenderStates&, const sf::RenderStates&) {
     return true;
-}
-
-template <class Visit>
-void for_each_event(sf::Window& window, Visit visit) {
-    for (sf::Event event{}; window.pollEvent(event);) visit(event);
-}
-
-inline plain_event to_plain(const sf::Event& event) {
-    const auto& click = event.mouseButton;
-    const auto& move = event.mouseMove;
-    switch (event.type) {
-    case sf::Event::Closed: return {event_kind::closed};
-    case sf::Event::LostFocus: return {event_kind::lost_focus};
-    case sf::Event::GainedFocus: return {event_kind::gained_focus};
-    case sf::Event::KeyPressed: return {event_kind::key_down, event.key.code};
-    case sf::Event::KeyReleased: return {event_kind::key_up, event.key.code};
-    case sf::Event::MouseButtonPressed:
-        return {event_kind::button_down, click.button, {click.x, click.y}};
-    case sf::Event::MouseButtonReleased:
-        return {event_kind::button_up, click.button, {click.x, click.y}};
-    case sf::Event::MouseMoved: return {event_kind::pointer_moved, 0, {move.x, move.y}};
-    default: return {};
-    }
 }
 
 #endif

@@ -1,0 +1,15 @@
+// What a game needs to draw, sound and be played, on the desktop or in a browser. It links nothing:
+// the back end is in <medley/run.hpp>, for the one file that has main.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <medley/app/animation.hpp>
+#include <medley/app/camera.hpp>
+#include <medley/app/canvas.hpp>
+#include <medley/app/controls.hpp>
+#include <medley/app/files/assets.hpp>
+#include <medley/app/files/storage.hpp>
+#include <medley/app/requests.hpp>
+#include <medley/app/sound.hpp>
+#include <medley/app/texture.hpp>

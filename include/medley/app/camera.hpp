@@ -1,0 +1,77 @@
+// A view that follows, keeps to bounds and shakes.
+#pragma once
+
+#include <medley/app/canvas.hpp>
+#include <medley/app/view.hpp>
+#include <medley/support/math.hpp>
+#include <medley/support/nan.hpp>
+
+namespace medley::app {
+
+/// Listed in a world, it moves in `update`, and what comes after it in the list is drawn through
+/// it. Until it is told where to look, it shows the screen's own coordinates.
+class camera {
+public:
+    float zoom = 1;     ///< 2 shows things twice as large.
+    float rotation = 0; ///< Degrees, clockwise.
+    float lag = 0.1F;   ///< About how many seconds it stays behind what it follows.
+    box bounds;         ///< It shows nothing outside, unless this is too small or has no size.
+
+    /// Glides to have that point in the middle. Call it in each step. The first call jumps.
+    void follow(detail::point target) {
+        if (medley::detail::is_nan(target.x) || medley::detail::is_nan(target.y)) return;
+        target_ = target;
+        if (!is_aimed_ || !(lag > 0)) center_ = target_;
+        is_aimed_ = true;
+    }
+
+    /// Jumps there.
+    void look_at(detail::point target) {
+        is_aimed_ = false;
+        follow(target);
+    }
+
+    /// Shakes by up to `distance`, fading over `seconds`. A weaker shake does not cut one short.
+    void shake(float distance, float seconds = 0.3F) {
+        if (!(distance >= shake_ && seconds > 0)) return;
+        shake_ = distance;
+        calming_ = distance / seconds;
+    }
+
+    /// What it shows now.
+    [[nodiscard]] app::view view(detail::point screen = screen_size()) const {
+        namespace math = medley::detail::math;
+        if (!(zoom > 0)) medley::detail::misuse("a camera's zoom must be above zero");
+        const vec2 size = screen / zoom, center = is_aimed_ ? center_ : size / 2;
+        const auto wobble = [&](double speed) {
+            return shake_ * static_cast<float>(math::sin(speed * static_cast<double>(shaken_for_)));
+        };
+        return {.center = {kept_within(center.x, size.x, bounds.x, bounds.w) + wobble(91),
+                           kept_within(center.y, size.y, bounds.y, bounds.h) + wobble(-67)},
+                .size = size,
+                .rotation = rotation};
+    }
+
+    void update(float dt) {
+        if (!(dt > 0)) return;
+        center_ = lerp(center_, target_, lag > 0 ? dt / (lag + dt) : 1);
+        shake_ = medley::detail::math::greater(shake_ - calming_ * dt, 0.F);
+        shaken_for_ = shake_ > 0 ? shaken_for_ + dt : 0;
+    }
+
+    void draw(canvas& onto) const { onto.set_view(view(onto.size())); }
+
+private:
+    static float kept_within(float center, float size, float start, float length) {
+        namespace math = medley::detail::math;
+        if (!(length > 0)) return center;
+        if (length <= size) return start + length / 2;
+        return math::lesser(math::greater(center, start + size / 2), start + length - size / 2);
+    }
+
+    vec2 center_, target_;
+    bool is_aimed_ = false;
+    float shake_ = 0, calming_ = 0, shaken_for_ = 0;
+};
+
+} // namespace medley::app

@@ -1,0 +1,113 @@
+// The desktop's back end: an SFML window, and the loop that plays a game in it.
+#pragma once
+
+#include <medley/app/desktop/display.hpp>
+#include <medley/app/desktop/gallery.hpp>
+#include <medley/app/desktop/keyboard.hpp>
+#include <medley/app/desktop/speakers.hpp>
+#include <medley/app/frame_loop.hpp>
+
+#include <cstddef>
+#include <string>
+#include <utility>
+
+namespace medley::app::detail {
+
+namespace desktop = medley::detail::desktop;
+
+class game_window {
+public:
+    explicit game_window(const run_options& options) : options_(options), window_(open(options)) {
+        const sfml_errors unprinted; // The pacer deals with a driver that has no vsync.
+        window_.setVerticalSyncEnabled(options.vsync);
+    }
+
+    void play(frame_loop& loop) {
+        loop.fit(size());
+        const sf::Vector2f mouse(sf::Mouse::getPosition(window_));
+        loop.point_at({mouse.x, mouse.y});
+        for (sf::Clock clock; !asked().quit;) {
+            desktop::for_each_event(window_, [&](const sf::Event& event) { take(event, loop); });
+            loop.take_steps(static_cast<double>(clock.restart().asSeconds()));
+            speakers_.take_cues();
+            gallery_.reload_what_changed();
+
+            const color& background = options_.background;
+            window_.clear({background.r, background.g, background.b});
+            loop.fit(size());
+            loop.draw([&](const pass& next) { show(next); });
+            if (!asked().screenshot.empty()) save(std::exchange(asked().screenshot, {}));
+            window_.display();
+
+            const float rest = pacer_.rest_after(clock.getElapsedTime().asSeconds());
+            if (options_.vsync && rest > 0) sf::sleep(sf::seconds(rest));
+        }
+    }
+
+private:
+    static sf::RenderWindow open(const run_options& options) {
+        desktop::exit_without_display();
+        const vec2 size = options.window.x >= 1 && options.window.y >= 1 ? options.window : options.size;
+        const sf::ContextSettings settings{0, 0, options.antialias ? 4U : 0U};
+        return desktop::make_window(sf::Vector2u(sf::Vector2f(size.x, size.y)),
+                                    sf::String::fromUtf8(options.title.begin(), options.title.end()),
+                                    settings);
+    }
+
+    [[nodiscard]] vec2 size() const { return point(window_.getSize()); }
+
+    void take(const sf::Event& event, frame_loop& loop) {
+        using kind = desktop::event_kind;
+        const auto [what, code, pixel] = desktop::to_plain(event);
+        const bool is_click = what == kind::button_down || what == kind::button_up;
+        loop.fit(size()); // This event may be a resize.
+        if (what == kind::key_down || what == kind::key_up)
+            loop.hold(number_of_key(event), what == kind::key_down);
+        if (is_click) loop.hold(control(static_cast<button>(code)).number, what == kind::button_down);
+        if (is_click || what == kind::pointer_moved) loop.point_at(point(pixel));
+        if (what == kind::lost_focus || what == kind::gained_focus)
+            loop.set_focus(what == kind::gained_focus);
+        if (what == kind::closed) quit();
+    }
+
+    void show(const pass& next) {
+        const vec2 whole = size();
+        sf::View clip_space({0, 0}, {2, -2});
+        clip_space.setViewport({{next.port.x / whole.x, next.port.y / whole.y},
+                                {next.port.w / whole.x, next.port.h / whole.y}});
+        window_.setView(clip_space);
+
+        const float* const m = next.to_clip;
+        sf::RenderStates states(sf::Transform(m[0], m[1], m[2], m[3], m[4], m[5], 0, 0, 1));
+        if (next.blend == blend::add) states.blendMode = sf::BlendAdd;
+        if (next.blend == blend::multiply) states.blendMode = sf::BlendMultiply;
+        if (next.shown != nullptr) states.texture = &gallery_.texture_for(*next.shown);
+        window_.draw(desktop::as_sfml(next.vertices), next.count, sf::PrimitiveType::Triangles, states);
+    }
+
+    void save(const std::string& path) {
+        const sfml_errors unprinted;
+        sf::Texture copy;
+        const bool has_room = desktop::allocate(copy, window_.getSize());
+        if (has_room) copy.update(window_);
+        if (!has_room || !copy.copyToImage().saveToFile(path))
+            complain("cannot save a screenshot as " + path);
+    }
+
+    const run_options& options_;
+    sf::RenderWindow window_;
+    gallery gallery_;
+    speakers speakers_;
+    drawing::pacer pacer_;
+};
+
+template <class Make>
+int play_on_back_end(const run_options& options, Make make_game) {
+    prepare_for(options);
+    game_window window(options);
+    frame_loop loop(options, make_game());
+    window.play(loop);
+    return asked().status;
+}
+
+} // namespace medley::app::detail

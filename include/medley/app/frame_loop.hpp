@@ -1,0 +1,169 @@
+// What a frame is on every back end: input, fixed steps, one draw.
+#pragma once
+
+#include <medley/app/files/storage.hpp>
+#include <medley/app/held_game.hpp>
+#include <medley/app/requests.hpp>
+#include <medley/app/sound.hpp>
+#include <medley/game/time/fixed_step.hpp>
+
+#include <cmath>
+#include <cstddef>
+#include <string>
+
+namespace medley::app {
+
+/// For `run`.
+struct run_options {
+    std::string title = "medley";  ///< UTF-8. What the game stores is kept under it.
+    detail::point size{640, 360};  ///< The game's screen, which is scaled to fit the window.
+    detail::point window{0, 0};    ///< A desktop window's first size; `size` by default.
+    fixed_step step{1 / 60.F, 5, 0.1};
+    color background = color::black;
+    /// Smooths the edges of shapes, where the driver can. Not for tiles, which would show seams.
+    bool antialias = false;
+    /// While another window has the focus, frames are drawn but no steps are taken.
+    bool pause_unfocused = true;
+    /// False draws as fast as it can, on the desktop.
+    bool vsync = true;
+    /// Above zero, each frame counts as this many seconds whatever the clock says.
+    float frame_seconds = 0;
+};
+
+namespace detail {
+
+/// One draw call, as a back end needs it.
+struct pass {
+    picture* shown;
+    app::blend blend;
+    box port;         // Whole pixels from the window's top left.
+    float to_clip[6]; // Two rows of a matrix, from a position to OpenGL's -1 to 1.
+    const drawing::vertex* vertices;
+    std::size_t count;
+};
+
+/// Comes before the window, and before any of the game's own code.
+inline void prepare_for(const run_options& options) {
+    if (!(options.size.x >= 1 && options.size.y >= 1))
+        medley::detail::misuse("run needs a .size with a width and a height of at least 1");
+    if (being_fed != nullptr) medley::detail::misuse("run was called while a game is running");
+    if (owner().was_used && owner().title != options.title) {
+        complain("store or stored was called before run gave the game its title, so it used "
+                 "another place. Call it from the game's constructor");
+    }
+    owner().title = options.title;
+    screen = options.size;
+    asked() = {};
+    drawing::player = {};
+}
+
+/// For when a back end comes or goes, since what one has loaded is of no use to the next.
+inline void load_pictures_with(picture_loader* loader) {
+    back_end_loader = loader;
+    for (picture* each = all_pictures; each != nullptr; each = each->next) {
+        each->in_back_end = nullptr;
+        each->has_new_pixels = each->is_made;
+        if (!each->is_made) each->frames.clear();
+    }
+}
+
+class frame_loop {
+public:
+    /// Takes over `game`.
+    frame_loop(const run_options& options, any_game* game)
+        : options_(options), step_(options.step), canvas_(options.size), game_(game) {}
+    frame_loop(const frame_loop&) = delete;
+    frame_loop& operator=(const frame_loop&) = delete;
+    ~frame_loop() { delete game_; }
+
+    /// Tells it the window's size in pixels.
+    void fit(vec2 window) {
+        const box shares = drawing::letterbox({canvas_.size().x, canvas_.size().y}, {window.x, window.y});
+        room_ = whole_pixels(drawing::part_of({0, 0, window.x, window.y}, shares));
+    }
+
+    void hold(std::size_t control, bool down) {
+        feed([&](drawing::input& input) { input.hold_by_hand(control, down); });
+        drawing::player.hold(control, down); // The game may hold no controls just now.
+    }
+
+    void point_at(vec2 pixel) {
+        if (!(room_.w > 0 && room_.h > 0)) return;
+        const drawing::xy where{(pixel.x - room_.x) / room_.w * canvas_.size().x,
+                                (pixel.y - room_.y) / room_.h * canvas_.size().y};
+        feed([&](drawing::input& input) { input.point_by_hand(where); });
+        drawing::player.point_at(where);
+    }
+
+    void set_focus(bool focused) {
+        focused_ = focused;
+        for (std::size_t control = 0; !focused && control < drawing::no_control; ++control)
+            hold(control, false);
+    }
+
+    void take_steps(double seconds) {
+        if (!focused_ && options_.pause_unfocused) return;
+        if (options_.frame_seconds > 0) seconds = options_.frame_seconds;
+        step_.advance(seconds, [this](float dt) {
+            if (asked().quit) return;
+            feed([](drawing::input& input) { input.next_step(); });
+            game_->update(dt);
+        });
+        if (game_->fed.missed_one && !game_->fed.found_one) {
+            complain("the game's controls get no input. Hold them, or the world that lists them, "
+                     "by value or in a std::optional, and not behind a pointer");
+        }
+    }
+
+    /// Lets the game draw, and then calls `show(pass)` for each draw call.
+    template <class Show>
+    void draw(Show show) {
+        feed([](drawing::input& input) { input.next_draw(); });
+        canvas_.forget(canvas_.screen());
+        canvas_.alpha_ = step_.alpha();
+        game_->draw(canvas_);
+        for (const drawing::draw_call& call : canvas_.quads_.take_calls()) {
+            const pass next = pass_for(call);
+            if (next.port.w > 0 && next.port.h > 0) show(next);
+        }
+    }
+
+private:
+    template <class Change>
+    void feed(Change change) {
+        for (drawing::input* input : game_->fed.inputs) input->catch_up();
+        for (drawing::input* input : game_->fed.inputs) change(*input);
+    }
+
+    static box whole_pixels(const box& b) {
+        const float left = std::round(b.x), top = std::round(b.y);
+        return {left, top, std::round(b.x + b.w) - left, std::round(b.y + b.h) - top};
+    }
+
+    [[nodiscard]] pass pass_for(const drawing::draw_call& call) const {
+        const view& through = canvas_.views_[call.drawn_with.view];
+        const box port = whole_pixels(drawing::part_of(room_, through.viewport));
+        const vec2 across = rotated(vec2{2 / through.size.x, 0}, through.rotation);
+        const vec2 up = rotated(vec2{0, -2 / through.size.y}, through.rotation);
+        // Games put edges on half pixels, where drivers round differently and a sprite can lose a
+        // column. So everything is drawn a sixteenth of a pixel up and to the left.
+        const vec2 nudge{-0.125F / port.w, 0.125F / port.h};
+        return {canvas::picture_in(call.drawn_with),
+                static_cast<blend>(call.drawn_with.states),
+                port,
+                {across.x, across.y, nudge.x - dot(across, through.center), up.x, up.y,
+                 nudge.y - dot(up, through.center)},
+                call.vertices,
+                call.count};
+    }
+
+    const run_options& options_;
+    fixed_step step_;
+    canvas canvas_;
+    any_game* game_;
+    box room_;
+    bool focused_ = true;
+};
+
+} // namespace detail
+} // namespace medley::app

@@ -1,0 +1,90 @@
+// What a canvas can be told about each thing it draws. C++ wants the names in the order given here.
+//
+// In all of them, higher layers cover lower ones, and within a layer greater depths cover lesser.
+#pragma once
+
+#include <medley/app/color.hpp>
+#include <medley/app/view.hpp>
+
+namespace medley::app {
+namespace detail {
+
+/// A point that one number can also stand for.
+struct factors : point {
+    constexpr factors(number auto across, number auto down) : point(across, down) {}
+    template <class T>
+    constexpr factors(const T& value) : point(as_point(value)) {}
+
+private:
+    template <class T>
+    static constexpr point as_point(const T& value) {
+        if constexpr (number<T>)
+            return {value, value};
+        else
+            return value;
+    }
+};
+
+} // namespace detail
+
+/// How a colour meets what is under it: covering it by its opacity, as light, or as shade.
+enum class blend { normal, add, multiply };
+
+/// For `canvas::sprite`.
+struct sprite_options {
+    detail::point at{0, 0};
+    int frame = 0;
+    box rect{};                 ///< A part of the picture, in place of a frame.
+    detail::point origin{0, 0}; ///< The pixel of the frame that lies on `at`, and that it turns about.
+    float rotation = 0;         ///< Degrees, clockwise.
+    detail::factors scale = 1;
+    bool flip_x = false; ///< Mirrors the picture, and leaves it where it is.
+    bool flip_y = false;
+    color tint{};
+    int layer = 0;
+    float depth = 0;
+    app::blend blend = blend::normal;
+};
+
+/// For `canvas::tiles`.
+struct tiles_options {
+    detail::point at{0, 0}; ///< The map's top left corner.
+    color tint{};
+    int layer = 0;
+    float depth = 0;
+    app::blend blend = blend::normal;
+};
+
+/// For `canvas::line`.
+struct line_options {
+    float thickness = 1;
+    app::color color{};
+    int layer = 0;
+    float depth = 0;
+    app::blend blend = blend::normal;
+};
+
+/// For `canvas::rectangle` and `canvas::circle`.
+struct shape_options {
+    float outline = 0; ///< Above zero, only a rim this thick is drawn, inside the shape.
+    app::color color{};
+    int layer = 0;
+    float depth = 0;
+    app::blend blend = blend::normal;
+};
+
+/// Which part of each line of a text lies at its `at`.
+enum class align { left, center, right };
+
+/// For `canvas::text`.
+struct text_options {
+    detail::point at{0, 0}; ///< The top of the first line.
+    float size = 20;        ///< From one line to the next. It is sharpest at multiples of 10.
+    app::align align = align::left;
+    app::color color{};
+    int layer = 0;
+    float depth = 0;
+    app::blend blend = blend::normal;
+};
+
+} // namespace medley::app

@@ -1,0 +1,145 @@
+// What a `texture` names. There is one for each name, frame size and filter, and it is never freed.
+#pragma once
+
+#include <medley/app/color.hpp>
+#include <medley/app/files/assets.hpp>
+#include <medley/app/view.hpp>
+#include <medley/draw/geometry.hpp>
+#include <medley/support/buffer.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace medley::app::detail {
+
+struct picture;
+
+/// Gives the size of the picture in a file, or zero if it holds none. A back end also keeps it.
+struct picture_loader {
+    virtual vec2 load(picture& into, const asset& file) = 0;
+
+protected:
+    ~picture_loader() = default;
+};
+
+inline picture_loader* back_end_loader = nullptr;
+inline picture* all_pictures = nullptr;
+
+/// With no back end there is nothing to decode a file, but a PNG says its size at the start.
+inline vec2 size_in_header(const std::string& bytes, vec2 otherwise) {
+    if (!bytes.starts_with("\x89PNG")) return otherwise;
+    if (bytes.size() < 24) return {};
+    const auto number_at = [&](std::size_t start) {
+        float number = 0;
+        for (std::size_t i = start; i < start + 4; ++i)
+            number = 256 * number + static_cast<float>(static_cast<unsigned char>(bytes[i]));
+        return number;
+    };
+    return {number_at(16), number_at(20)};
+}
+
+struct picture {
+    static constexpr float longest_side = 16'384;
+
+    static picture* named(std::string_view name, vec2 frame, bool smooth) {
+        const bool is_whole = frame == vec2{};
+        if (!is_whole && !(frame.x >= 1 && frame.y >= 1))
+            medley::detail::misuse("a texture's frames need a width and a height of at least 1");
+        for (picture* known = all_pictures; known != nullptr; known = known->next) {
+            if (known->name == name && known->asked_frame == frame && known->smooth == smooth)
+                return known;
+        }
+        return all_pictures = new picture{std::string(name), frame, smooth, all_pictures};
+    }
+
+    picture& loaded() {
+        if (!frames.empty()) return *this;
+        const asset file(name);
+        if (file.is_there && take(file)) return *this;
+        if (file.is_there) file.complain_of_contents("a picture");
+        show_checkerboard();
+        return *this;
+    }
+
+    /// False, with nothing changed, if the file holds no picture.
+    bool take(const asset& file) {
+        if (!file.is_whole()) return false;
+        const vec2 found = back_end_loader != nullptr ? back_end_loader->load(*this, file)
+                                                      : size_in_header(file.bytes, stand_in_size());
+        if (!(found.x > 0 && found.x <= longest_side && found.y > 0 && found.y <= longest_side))
+            return false;
+        is_broken = has_new_pixels = false;
+        pixels.clear();
+        cut_into_frames(found);
+        return true;
+    }
+
+    void cut_into_frames(vec2 whole) {
+        size = whole;
+        cell = asked_frame == vec2{} ? size : asked_frame;
+        if (cell.x > size.x || cell.y > size.y) {
+            complain('"' + name + "\" is smaller than one of its frames");
+            cell = size;
+        }
+        frames.clear();
+        for (float top = 0; top + cell.y <= size.y; top += cell.y) {
+            for (float left = 0; left + cell.x <= size.x; left += cell.x)
+                frames.push_back(drawing::seamless({left, top, left + cell.x, top + cell.y}));
+        }
+    }
+
+    MEDLEY_DETAIL_PER_SPRITE const drawing::edges& frame(int number) {
+        const auto index = static_cast<std::size_t>(number);
+        return index < frames.size() ? frames[index] : find_frame(index);
+    }
+
+    /// The frame that has this pixel.
+    [[nodiscard]] int frame_at(drawing::xy texel) const {
+        if (is_broken) return 0;
+        return static_cast<int>(texel.y / cell.y) * static_cast<int>(size.x / cell.x) +
+               static_cast<int>(texel.x / cell.x);
+    }
+
+    // Before the first draw, no frame is known.
+    MEDLEY_DETAIL_RARE const drawing::edges& find_frame(std::size_t index) {
+        const std::size_t count = loaded().frames.size();
+        if (index < count) return frames[index];
+        if (!is_broken) {
+            complain('"' + name + "\" has frames 0 to " + std::to_string(count - 1) +
+                     ", and was asked for another. Is its frame size right?");
+        }
+        return frames[0];
+    }
+
+    [[nodiscard]] vec2 stand_in_size() const {
+        return asked_frame == vec2{} ? vec2{32, 32} : asked_frame;
+    }
+
+    void show_checkerboard() {
+        pixels.clear();
+        for (int i = 0; i < 16; ++i)
+            pixels.push_back(drawing::packed((i + i / 4) % 2 == 0 ? color::magenta : color::black));
+        is_broken = has_new_pixels = true;
+        size = {4, 4};
+        cell = stand_in_size();
+        frames.push_back({0, 0, 4, 4});
+    }
+
+    std::string name;
+    vec2 asked_frame; // Zero for all of it.
+    bool smooth;
+    picture* next;
+
+    // Empty until it is loaded or made.
+    medley::detail::buffer<drawing::edges> frames{};
+    vec2 size{}, cell{};
+
+    // Those of a checkerboard, or of a picture that was made.
+    medley::detail::buffer<drawing::rgba> pixels{};
+    bool is_made = false, is_broken = false, has_new_pixels = false;
+
+    void* in_back_end = nullptr;
+};
+
+} // namespace medley::app::detail

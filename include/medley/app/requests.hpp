@@ -1,0 +1,34 @@
+// What a game can ask of `run`, from any of its files.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace medley::app {
+namespace detail {
+
+struct requests {
+    bool quit = false;
+    int status = 0;
+    std::string screenshot;
+};
+
+inline requests& asked() {
+    static requests pending;
+    return pending;
+}
+
+} // namespace detail
+
+/// Takes no more steps, and ends the game after this frame. On the desktop `run` gives `status`.
+inline void quit(int status = 0) {
+    detail::asked().quit = true;
+    detail::asked().status = status;
+}
+
+/// Saves this frame as a PNG file once it is drawn. A browser offers it as a download.
+inline void screenshot(std::string_view path) { detail::asked().screenshot = path; }
+
+} // namespace medley::app

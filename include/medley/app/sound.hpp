@@ -1,0 +1,173 @@
+// Sounds and music. Playing one only makes a note, which the back end takes after the step.
+#pragma once
+
+#include <medley/app/files/assets.hpp>
+#include <medley/support/buffer.hpp>
+#include <medley/support/misuse.hpp>
+#include <medley/support/nan.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace medley::app {
+
+/// For `play` and `play_music`.
+struct play_options {
+    float volume = 1; ///< From 0 to 1.
+    float pitch = 1;  ///< 2 is an octave higher, and twice as fast.
+};
+
+class sound;
+
+namespace detail {
+
+inline constexpr unsigned samples_per_second = 44'100;
+inline constexpr std::size_t most_voices = 32;
+
+/// What a `sound` names. There is one for each name, and it is never freed.
+struct recording {
+    std::string name;
+    recording* next;
+    medley::detail::buffer<std::int16_t> samples{}; // Of one that was made.
+    bool has_new_samples = false;
+    bool was_looked_at = false, is_broken = false, was_checked_unheard = false;
+    int times_played = 0;
+};
+
+struct cue {
+    recording* what;
+    play_options how;
+};
+
+struct mixing_desk {
+    recording* recordings = nullptr;
+    cue cues[most_voices]{};
+    std::size_t cue_count = 0;
+    cue music{};
+    unsigned music_changes = 0;
+    float sound_volume = 1, music_volume = 1;
+};
+
+inline mixing_desk desk;
+
+inline float kept_between(const float& value, float low, float high) {
+    return medley::detail::is_nan(value) || value < low ? low : value > high ? high : value;
+}
+
+inline recording* recording_of(const sound& value);
+
+/// Looks at the file here, so that a test with no back end also hears of a wrong name.
+inline cue cue_for(recording& what, const play_options& how) {
+    if (!std::exchange(what.was_looked_at, true)) {
+        const asset file(what.name);
+        what.is_broken = !file.is_whole();
+        if (file.is_there && what.is_broken) file.complain_of_contents("a sound");
+    }
+    return {what.is_broken ? nullptr : &what,
+            {kept_between(how.volume, 0, 1), kept_between(how.pitch, 1 / 16.F, 8)}};
+}
+
+} // namespace detail
+
+/// Names a sound under `assets`, which is loaded when it is first played. It is a plain value the
+/// size of a pointer, may be a global, and never dangles.
+class sound {
+public:
+    /// Silence.
+    constexpr sound() = default;
+
+    explicit sound(std::string_view name) : recording_(detail::desk.recordings) {
+        while (recording_ != nullptr && recording_->name != name) recording_ = recording_->next;
+        if (recording_ != nullptr) return;
+        recording_ = new detail::recording{std::string(name), detail::desk.recordings};
+        detail::desk.recordings = recording_;
+    }
+
+    [[nodiscard]] std::string_view name() const {
+        return recording_ != nullptr ? recording_->name : std::string_view();
+    }
+
+    /// How often it has been started, heard or not: for a test.
+    [[nodiscard]] int times_played() const {
+        return recording_ != nullptr ? recording_->times_played : 0;
+    }
+
+    bool operator==(const sound&) const = default;
+
+private:
+    friend detail::recording* detail::recording_of(const sound& value);
+
+    detail::recording* recording_ = nullptr;
+};
+
+inline detail::recording* detail::recording_of(const sound& value) { return value.recording_; }
+
+/// A sound whose level at `t` seconds is `wave(t)`, from -1 to 1. It is asked in order, 44,100 times
+/// for each second. Its name stands where a file's would, so to make it again is to replace it.
+template <class Wave>
+sound make_sound(std::string_view name, float seconds, Wave&& wave) {
+    constexpr bool is_wave = std::is_invocable_r_v<float, Wave&, float>;
+    static_assert(is_wave, "medley: make_sound needs a function like "
+                           "[](float t) { return std::sin(2765 * t); }");
+    if (!(seconds > 0 && seconds <= 600))
+        medley::detail::misuse("make_sound needs a length above zero, of at most 600 seconds");
+
+    constexpr auto rate = static_cast<float>(detail::samples_per_second);
+    medley::detail::buffer<std::int16_t> samples;
+    if constexpr (is_wave) {
+        for (int i = 0; static_cast<float>(i) < seconds * rate; ++i) {
+            const auto level = static_cast<float>(wave(static_cast<float>(i) / rate));
+            const float kept = medley::detail::is_nan(level) ? 0 : detail::kept_between(level, -1, 1);
+            samples.push_back(static_cast<std::int16_t>(32'767 * kept));
+        }
+    }
+    const sound made(name);
+    detail::recording& recording = *detail::recording_of(made);
+    recording.samples = std::move(samples);
+    recording.has_new_samples = recording.was_looked_at = true;
+    recording.is_broken = false;
+    return made;
+}
+
+/// Plays it once, over whatever else is playing. Past 32 at a time, the oldest stops.
+inline void play(const sound& what, const play_options& how = {}) {
+    if (what == sound()) return;
+    ++detail::recording_of(what)->times_played;
+    detail::cue next = detail::cue_for(*detail::recording_of(what), how);
+    next.how.volume *= detail::desk.sound_volume;
+    if (next.what != nullptr && detail::desk.cue_count < detail::most_voices)
+        detail::desk.cues[detail::desk.cue_count++] = next;
+}
+
+inline void stop_music() {
+    if (detail::desk.music.what != nullptr) ++detail::desk.music_changes;
+    detail::desk.music = {};
+}
+
+/// Loops it in place of any other music. If it is playing already, it goes on with these options.
+inline void play_music(const sound& what, const play_options& how = {}) {
+    if (what == sound()) return stop_music();
+    detail::recording& track = *detail::recording_of(what);
+    const detail::cue next = detail::cue_for(track, how);
+    if (next.what != detail::desk.music.what) {
+        ++track.times_played;
+        ++detail::desk.music_changes;
+    }
+    detail::desk.music = next;
+}
+
+/// The player's setting, from 0 to 1, for the sounds that start from now on.
+inline void set_sound_volume(float volume) {
+    detail::desk.sound_volume = detail::kept_between(volume, 0, 1);
+}
+
+/// The player's setting, from 0 to 1, for the music.
+inline void set_music_volume(float volume) {
+    detail::desk.music_volume = detail::kept_between(volume, 0, 1);
+}
+
+} // namespace medley::app

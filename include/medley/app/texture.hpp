@@ -1,0 +1,94 @@
+// A picture, or a sheet of frames.
+#pragma once
+
+#include <medley/app/color.hpp>
+#include <medley/app/picture.hpp>
+#include <medley/support/misuse.hpp>
+
+#include <string_view>
+#include <type_traits>
+
+namespace medley::app {
+
+/// How a texture looks when it is scaled or turned.
+enum class filter { crisp, smooth };
+
+class texture;
+
+namespace detail {
+inline picture* picture_of(const texture& value);
+inline texture texture_of(picture* shown);
+} // namespace detail
+
+/// Names a picture under `assets`, which is loaded when it is first needed. It is a plain value the
+/// size of a pointer, may be a global, and never dangles.
+class texture {
+public:
+    /// Draws nothing.
+    constexpr texture() = default;
+
+    /// With a frame size it is a sheet, whose frames count from 0 in reading order.
+    explicit texture(std::string_view name, detail::point frame_size = {0, 0},
+                     app::filter how = filter::crisp)
+        : picture_(detail::picture::named(name, frame_size, how == filter::smooth)) {}
+    texture(std::string_view name, app::filter how) : texture(name, {0, 0}, how) {}
+
+    [[nodiscard]] std::string_view name() const {
+        return picture_ != nullptr ? picture_->name : std::string_view();
+    }
+
+    /// Of one frame, in pixels. A texture that is not a sheet has one frame.
+    [[nodiscard]] vec2 size() const { return picture_ != nullptr ? picture_->loaded().cell : vec2{}; }
+
+    [[nodiscard]] int frames() const {
+        return picture_ != nullptr ? static_cast<int>(picture_->loaded().frames.size()) : 0;
+    }
+
+    bool operator==(const texture&) const = default;
+
+private:
+    friend detail::picture* detail::picture_of(const texture& value);
+    friend texture detail::texture_of(detail::picture* shown);
+
+    detail::picture* picture_ = nullptr;
+};
+
+MEDLEY_DETAIL_ACCESSOR inline detail::picture* detail::picture_of(const texture& value) { return value.picture_; }
+
+inline texture detail::texture_of(picture* shown) {
+    texture value;
+    value.picture_ = shown;
+    return value;
+}
+
+/// A texture whose pixel at `x, y` is `paint(x, y)`. Its name stands where a file's would, so to
+/// make it again is to repaint it.
+template <class Paint>
+texture make_texture(std::string_view name, detail::point size, Paint&& paint,
+                     detail::point frame_size = {0, 0}, filter how = filter::crisp) {
+    constexpr bool paints = std::is_invocable_r_v<color, Paint&, int, int>;
+    static_assert(paints, "medley: make_texture needs a function like "
+                          "[](int x, int y) { return app::color::red; }");
+    constexpr float longest = detail::picture::longest_side;
+    if (!(size.x >= 1 && size.y >= 1 && size.x <= longest && size.y <= longest))
+        medley::detail::misuse("make_texture needs a width and a height from 1 to 16,384");
+
+    const int width = static_cast<int>(size.x), height = static_cast<int>(size.y);
+    medley::detail::buffer<detail::drawing::rgba> pixels;
+    if constexpr (paints) {
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x)
+                pixels.push_back(detail::drawing::packed<color>(paint(x, y)));
+        }
+    }
+
+    const texture made(name, frame_size, how);
+    detail::picture& picture = *detail::picture_of(made);
+    picture.pixels = std::move(pixels);
+    picture.is_made = picture.has_new_pixels = true;
+    picture.is_broken = false;
+    picture.cut_into_frames(detail::point(width, height));
+    return made;
+}
+
+} // namespace medley::app

@@ -1,0 +1,61 @@
+// Which part of the game's world is on which part of the screen.
+#pragma once
+
+#include <medley/draw/screen.hpp>
+#include <medley/game/space/shapes.hpp>
+#include <medley/game/space/vec2.hpp>
+
+namespace medley::app {
+namespace detail {
+
+namespace drawing = medley::detail::drawing;
+using point = medley::detail::any_point;
+
+inline vec2 screen{640, 360};
+
+} // namespace detail
+
+/// The size that `run` was given, whatever size the window has now.
+[[nodiscard]] inline vec2 screen_size() { return detail::screen; }
+
+/// A rectangle of the world. A `camera` makes one, and so may a game, as for a minimap.
+struct view {
+    detail::point center{0, 0};
+    detail::point size = screen_size();
+    float rotation = 0;       ///< Degrees, clockwise. The world seems to turn the other way.
+    box viewport{0, 0, 1, 1}; ///< Where it is shown, in fractions of the screen.
+
+    /// The smallest box around all that it shows.
+    [[nodiscard]] box area() const {
+        const vec2 a = rotated(size, rotation), b = rotated(vec2{size.x, -size.y}, rotation);
+        const auto longer = [](float p, float q) {
+            return medley::detail::math::greater(p < 0 ? -p : p, q < 0 ? -q : q);
+        };
+        const float width = longer(a.x, b.x), height = longer(a.y, b.y);
+        return {center.x - width / 2, center.y - height / 2, width, height};
+    }
+
+    /// What is at that point of the screen.
+    [[nodiscard]] vec2 to_world(detail::point on_screen, detail::point screen = screen_size()) const {
+        const box port = detail::drawing::part_of({0, 0, screen.x, screen.y}, viewport);
+        const vec2 from_center{((on_screen.x - port.x) / port.w - 0.5F) * size.x,
+                               ((on_screen.y - port.y) / port.h - 0.5F) * size.y};
+        return center + rotated(from_center, rotation);
+    }
+
+    /// Where on the screen that point of the world is.
+    [[nodiscard]] vec2 to_screen(detail::point in_world, detail::point screen = screen_size()) const {
+        const box port = detail::drawing::part_of({0, 0, screen.x, screen.y}, viewport);
+        const vec2 from_center = rotated(in_world - center, -rotation);
+        return {port.x + port.w / 2 + from_center.x * (port.w / size.x),
+                port.y + port.h / 2 + from_center.y * (port.h / size.y)};
+    }
+
+    bool operator==(const view& other) const {
+        const box &a = viewport, &b = other.viewport;
+        return center == other.center && size == other.size && rotation == other.rotation &&
+               a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+    }
+};
+
+} // namespace medley::app

@@ -1,0 +1,114 @@
+// The browser's back end. The browser owns the loop, and calls here for each frame.
+#pragma once
+
+#include <medley/app/frame_loop.hpp>
+#include <medley/app/web/decoding.hpp>
+#include <medley/app/web/page.hpp>
+#include <medley/app/web/painter.hpp>
+#include <medley/app/web/speakers.hpp>
+#include <medley/support/misuse.hpp>
+
+#include <emscripten/html5.h>
+
+#include <cstddef>
+#include <exception>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace medley::app::detail {
+namespace page {
+
+/// It comes before the game's own globals, one of which may be the misuse.
+[[gnu::constructor(200), gnu::used]] inline void show_failures() {
+    static bool is_done = false; // Each file that includes this one calls it.
+    if (std::exchange(is_done, true)) return;
+    prepare();
+    set_misuse_handler([](const char* cause) {
+        medley::detail::print_misuse(cause);
+        end(std::string("medley: ") + cause);
+    });
+}
+
+template <class Make>
+class session {
+public:
+    session(run_options options, Make make_game)
+        : options_(std::move(options)), make_game_(std::move(make_game)), painter_(options_.antialias) {
+        listen();
+        decode_assets();
+    }
+
+    /// True for as long as it wants more frames.
+    static EM_BOOL on_frame(double milliseconds, void* self) {
+#if MEDLEY_DETAIL_EXCEPTIONS
+        try {
+            static_cast<session*>(self)->play_frame(milliseconds / 1000);
+        } catch (const std::exception& exception) {
+            stop_for(exception.what());
+        } catch (...) {
+            stop_for("one that is not a std::exception");
+        }
+#else
+        static_cast<session*>(self)->play_frame(milliseconds / 1000);
+#endif
+        return !has_ended();
+    }
+
+private:
+    static void stop_for(const char* exception) {
+        const std::string words = std::string("The game has stopped for an exception: ") + exception;
+        complain(words);
+        end(words);
+    }
+
+    void play_frame(double now) {
+        if (has_ended() || !has_decoded_assets()) return;
+        if (!loop_) {
+            loop_.emplace(options_, make_game_());
+            last_frame_ = now;
+        }
+        loop_->fit(fit_canvas());
+        take_input(now);
+        loop_->take_steps(now - std::exchange(last_frame_, now));
+        speakers_.take_cues();
+
+        painter::clear(options_.background);
+        loop_->draw(painter::show);
+        if (!asked().screenshot.empty()) offer_screenshot(std::exchange(asked().screenshot, {}));
+        if (!asked().quit) return;
+        loop_.reset();
+        end("The game has ended. Reload the page to play again.");
+    }
+
+    void take_input(double now) {
+        vec2 details;
+        while (const event_kind kind = next_event(details)) {
+            if (kind == control_changed) loop_->hold(static_cast<std::size_t>(details.x), details.y > 0);
+            if (kind == pointer_moved) loop_->point_at(details);
+            if (kind == focus_changed) loop_->set_focus(details.x > 0);
+            if (kind == came_into_sight) last_frame_ = now; // The time out of sight is not played.
+        }
+    }
+
+    run_options options_;
+    Make make_game_;
+    painter painter_;
+    speakers speakers_;
+    std::optional<frame_loop> loop_;
+    double last_frame_ = 0;
+};
+
+} // namespace page
+
+template <class Make>
+int play_on_back_end(const run_options& options, Make make_game) {
+    prepare_for(options);
+    page::open(options.title);
+    // It outlives `main`, and ends with the page.
+    auto* const session = new page::session<Make>(options, std::move(make_game));
+    emscripten_request_animation_frame_loop(page::session<Make>::on_frame, session);
+    return 0;
+}
+
+} // namespace medley::app::detail

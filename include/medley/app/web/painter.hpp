@@ -1,0 +1,133 @@
+// Draws with WebGL.
+#pragma once
+
+#include <medley/app/frame_loop.hpp>
+
+#include <emscripten.h>
+
+#include <utility>
+
+namespace medley::app::detail::page {
+
+// clang-format off
+
+class painter final : picture_loader {
+public:
+    explicit painter(bool antialias) {
+        load_pictures_with(this);
+        EM_ASM(({
+            const page = Module.medley;
+            const gl = page.gl = page.canvas.getContext("webgl", {alpha: false, depth: false, antialias: $0 != 0});
+            // What each picture is made from, by its address. A lost context needs them again.
+            page.sources = new Map();
+            page.sources.set(0, {image: new ImageData(new Uint8ClampedArray(4).fill(255), 1)});
+            if (!gl) {
+                page.tell("This game needs WebGL, which this browser lacks or has turned off.");
+                return;
+            }
+
+            const setUp = () => {
+                const program = gl.createProgram();
+                const add = (kind, source) => {
+                    const shader = gl.createShader(kind);
+                    gl.shaderSource(shader, source);
+                    gl.compileShader(shader);
+                    gl.attachShader(program, shader);
+                };
+                add(gl.VERTEX_SHADER,
+                    "attribute vec2 position, texel; attribute vec4 color;" +
+                    "uniform vec3 toClip[2]; uniform vec2 size; varying vec2 at; varying vec4 tint;" +
+                    "void main() { vec3 p = vec3(position, 1.0); at = texel / size; tint = color;" +
+                    "gl_Position = vec4(dot(toClip[0], p), dot(toClip[1], p), 0.0, 1.0); }");
+                add(gl.FRAGMENT_SHADER,
+                    "precision highp float; uniform sampler2D image; varying vec2 at; varying vec4 tint;" +
+                    "void main() { gl_FragColor = tint * texture2D(image, at); }");
+                gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+                const members = [["position", 2, gl.FLOAT, 0], ["color", 4, gl.UNSIGNED_BYTE, 8],
+                                 ["texel", 2, gl.FLOAT, 12]];
+                members.forEach(([name, count, type, offset], index) => {
+                    gl.bindAttribLocation(program, index, name);
+                    gl.enableVertexAttribArray(index);
+                    gl.vertexAttribPointer(index, count, type, type != gl.FLOAT, $1, offset);
+                });
+                gl.linkProgram(program);
+                gl.useProgram(program);
+                gl.enable(gl.BLEND);
+                page.toClip = gl.getUniformLocation(program, "toClip");
+                page.size = gl.getUniformLocation(program, "size");
+                page.textures = new Map();
+            };
+            setUp();
+            page.canvas.addEventListener("webglcontextlost", event => event.preventDefault());
+            page.canvas.addEventListener("webglcontextrestored", setUp);
+
+            page.bind = address => {
+                const source = page.sources.get(address);
+                if (!page.textures.has(address)) page.textures.set(address, {name: gl.createTexture()});
+                const texture = page.textures.get(address);
+                gl.bindTexture(gl.TEXTURE_2D, texture.name);
+                gl.uniform2f(page.size, source.image.width, source.image.height);
+                if (texture.source == source) return;
+                texture.source = source;
+                gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source.image);
+                for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+                    gl.texParameteri(gl.TEXTURE_2D, name, source.smooth ? gl.LINEAR : gl.NEAREST);
+                for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+                    gl.texParameteri(gl.TEXTURE_2D, name, gl.CLAMP_TO_EDGE);
+            };
+        }), antialias, sizeof(drawing::vertex));
+    }
+
+    static void clear(const color& background) {
+        EM_ASM(({
+            const gl = Module.medley.gl;
+            if (!gl) return;
+            gl.clearColor($0 / 255, $1 / 255, $2 / 255, 1);
+            gl.clear(gl.COLOR_BUFFER_BIT);
+        }), background.r, background.g, background.b);
+    }
+
+    static void show(const pass& next) {
+        if (next.shown != nullptr && std::exchange(next.shown->has_new_pixels, false))
+            take_pixels(*next.shown);
+        EM_ASM(({
+            const page = Module.medley, gl = page.gl;
+            if (!gl || gl.isContextLost()) return;
+            const floats = (address, count) => HEAPF32.subarray(address >> 2, (address >> 2) + count);
+            const [left, top, width, height] = floats($2, 4);
+            const blends = [[gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA], [gl.SRC_ALPHA, gl.ONE],
+                            [gl.DST_COLOR, gl.ZERO]];
+            page.bind($0);
+            gl.blendFunc(...blends[$1]);
+            gl.viewport(left, page.canvas.height - top - height, width, height);
+            gl.uniform3fv(page.toClip, floats($3, 6));
+            gl.bufferData(gl.ARRAY_BUFFER, HEAPU8.subarray($4, $4 + $5 * $6), gl.STREAM_DRAW);
+            gl.drawArrays(gl.TRIANGLES, 0, $5);
+        }), next.shown, static_cast<int>(next.blend), &next.port, &next.to_clip[0], next.vertices,
+            next.count, sizeof(drawing::vertex));
+    }
+
+private:
+    static void take_pixels(const picture& made) {
+        EM_ASM(({
+            const bytes = new Uint8ClampedArray(HEAPU8.subarray($1, $1 + 4 * $2));
+            Module.medley.sources.set($0, {image: new ImageData(bytes, $3), smooth: $4});
+        }), &made, made.pixels.data(), made.pixels.size(), static_cast<int>(made.size.x),
+            made.smooth && !made.is_broken);
+    }
+
+    vec2 load(picture& into, const asset& file) override {
+        vec2 size;
+        EM_ASM(({
+            const image = Module.medley.images.get(UTF8ToString($1));
+            if (!image) return;
+            Module.medley.sources.set($0, {image: image, smooth: $2});
+            HEAPF32.set([image.width, image.height], $3 >> 2);
+        }), &into, file.path.c_str(), into.smooth, &size);
+        return size;
+    }
+};
+
+// clang-format on
+
+} // namespace medley::app::detail::page

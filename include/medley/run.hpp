@@ -1,0 +1,43 @@
+// `medley::app::run`, and its back end. On the desktop, link SFML's graphics and audio modules.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <medley/app.hpp>
+
+#if defined(__EMSCRIPTEN__)
+#include <medley/app/web/back_end.hpp>
+#else
+#include <medley/app/desktop/back_end.hpp>
+#endif
+
+namespace medley::app {
+
+/// Opens the window, makes `Game(arguments...)` on the heap, and plays it: `update(dt)` for each
+/// step, `draw(canvas)` for each frame, and the player's input to every `controls` that it holds.
+/// Return the result from `main`. In a browser this returns at once, and the game goes on.
+template <class Game, class... Arguments>
+int run([[maybe_unused]] const run_options& options = {}, [[maybe_unused]] Arguments... arguments) {
+    constexpr bool updates = requires(Game& game) { game.update(1.F); };
+    constexpr bool draws = requires(Game& game, canvas& onto) { game.draw(onto); };
+    constexpr bool can_be_made = std::is_constructible_v<Game, Arguments...> || requires {
+        Game{std::move(arguments)...};
+    };
+    static_assert(updates, "medley: run's game needs an update(float dt). For a world, list "
+                           "`update` in MEDLEY_FANOUT.");
+    static_assert(draws || !updates, "medley: run's game needs a draw(medley::app::canvas&). For a "
+                                     "world, list `draw` in MEDLEY_FANOUT.");
+    static_assert(can_be_made || !updates || !draws,
+                  "medley: run cannot make the game. Give its constructor's arguments after the "
+                  "options, as in run<Game>({.title = \"Caves\"}, seed).");
+    if constexpr (updates && draws && can_be_made) {
+        return detail::play_on_back_end(
+            options, [... kept = std::move(arguments)]() mutable -> detail::any_game* {
+                return new detail::held_game<Game>(std::move(kept)...);
+            });
+    } else {
+        return 1;
+    }
+}
+
+} // namespace medley::app

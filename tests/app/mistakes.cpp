@@ -1,0 +1,44 @@
+#include <medley/app.hpp>
+#include <medley/run.hpp>
+
+namespace app = medley::app;
+
+struct Game {
+    app::controls keys;
+    medley::tilemap map;
+    app::texture sheet{"sheet.png"};
+
+    // mistake: void step(float) {
+    // error: needs an update(float dt) | Game
+    void update(float) {
+        // mistake: if (keys.pressed('a')) app::quit();
+        // error: a control is an app::key | char
+        if (keys.pressed(app::key::a)) app::quit();
+    }
+
+    // mistake: void draw(app::canvas&& canvas) const {
+    // error: needs a draw(medley::app::canvas&) | Game
+    void draw(app::canvas& canvas) const {
+        // mistake: canvas.tiles(map, sheet, [](char32_t) { return 0; });
+        // error: the tile of each frame |
+        canvas.tiles(map, sheet, "#");
+        // mistake: canvas.sprite(sheet, {.at = 5});
+        // error: a point is {x, y} |
+        canvas.sprite(sheet, {.at = {5, 5}});
+        // mistake: canvas.sprite("sheet.png");
+        // short: | texture
+        canvas.sprite(sheet);
+    }
+};
+
+int main() {
+    // mistake: app::make_texture("dot", {1, 1}, [] { return app::color::red; });
+    // error: make_texture needs a function |
+    app::make_texture("dot", {1, 1}, [](int, int) { return app::color::red; });
+    // mistake: app::make_sound("hum", 1, 440);
+    // error: make_sound needs a function |
+    app::make_sound("hum", 1, [](float t) { return t; });
+    // mistake: return app::run<Game>({}, 42);
+    // error: run cannot make the game | Game
+    return app::run<Game>();
+}
