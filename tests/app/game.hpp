@@ -17,6 +17,10 @@ struct Score {
     int points = 0;
 };
 
+struct Worth {
+    int points = 0;
+};
+
 struct Steered {
     void update(Position& p, const app::controls& keys, app::camera& camera, float dt) const {
         p.x += 120 * dt * keys.axis(app::key::left, app::key::right);
@@ -29,7 +33,7 @@ struct Steered {
 };
 
 struct Player : Entity<Player, Position, Steered> {};
-struct Coin : Entity<Coin, Position> {};
+struct Coin : Entity<Coin, Position, Worth> {};
 
 struct World;
 
@@ -49,11 +53,12 @@ struct World : medley::world<World, app::controls, app::camera, Score, Player, C
 
 inline void Rain::update(World& world, Score& score, float dt) {
     const medley::vec2 player = medley::get<Position>(*medley::first<Player>(world));
-    medley::spawn<Coin>(world, Position{{random.between(-200.F, 200.F), -100}});
-    medley::each<Coin>(world, [&](Position& coin, medley::id id) {
+    const Position start{{random.between(-200.F, 200.F), -100}};
+    medley::spawn<Coin>(world, start, Worth{random.between(1, 9)});
+    medley::each<Coin>(world, [&](Position& coin, const Worth& worth, medley::id id) {
         coin += medley::rotated(medley::vec2{0, 200}, random.between(-30, 30)) * dt;
         const bool is_caught = medley::distance(coin, player) < 16;
-        if (is_caught) score.points += random.between(1, 9);
+        if (is_caught) score.points += worth.points;
         if (is_caught || coin.y > 100) medley::destroy(world, id);
     });
 }

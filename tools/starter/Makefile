@@ -4,6 +4,8 @@
 #   make gdb       builds ./game, and opens it in gdb, which debugger/ teaches about medley
 #   make debug     builds ./game-debug, and runs it under the sanitizers
 #   make release   builds ./game-release, optimised, to give to players
+#   make dist      writes dist.zip: that, with the assets
+#   make web       writes web.zip, for itch.io, and build/web/index.html. It needs Emscripten
 #   make clean     removes all that these made
 
 CXXFLAGS ?= -Wall -Wextra
@@ -12,13 +14,29 @@ mode = play
 play_flags = -O0 -g
 debug_flags = -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 release_flags = -O2 -DNDEBUG
+web_flags = -O2 -DNDEBUG -fwasm-exceptions
 
-sfml_flags := $(shell pkg-config --cflags sfml-graphics)
-sfml_libraries := $(shell pkg-config --libs sfml-graphics)
+ifeq ($(mode),web)
+# Debian's Emscripten needs this, and -sMINIFY_HTML=0.
+export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
+override CXX = em++
+libraries = -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=4MB -sENVIRONMENT=web -sMINIFY_HTML=0 \
+    -sFORCE_FILESYSTEM --pre-js build/web/assets.js --shell-file page.html
+page_parts = build/web/assets.js page.html
+program = build/web/index.html
+else
+sfml_flags := $(shell pkg-config --cflags sfml-graphics sfml-audio)
+libraries := $(shell pkg-config --libs sfml-graphics sfml-audio)
+program = $(patsubst %-play,%,game-$(mode))
+endif
 compiler = $(CXX) -std=c++20 $($(mode)_flags) $(sfml_flags) $(CPPFLAGS) $(CXXFLAGS)
 
+# On Linux, a released game looks for SFML in a folder beside it, which `make dist` fills.
+ifeq ($(mode) $(shell uname),release Linux)
+link_flags = -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/lib'
+endif
+
 out = build/$(mode)
-program = $(patsubst %-play,%,game-$(mode))
 objects = $(patsubst %.cpp,$(out)/%.o,$(wildcard *.cpp))
 
 ifeq ($(MAKELEVEL),0)
@@ -28,7 +46,7 @@ ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
-.PHONY: all play debug release clean always
+.PHONY: all play debug release dist web clean always
 .DELETE_ON_ERROR:
 
 all: $(program)
@@ -48,11 +66,30 @@ debug:
 release:
 	@$(MAKE) mode=release
 
-clean:
-	rm -rf build/play build/debug build/release game game-debug game-release
+dist: release
+	rm -rf build/dist dist.zip && mkdir -p build/dist/lib
+	cp game-release build/dist/game
+	[ ! -d assets ] || cp -RL assets build/dist
+	ldd game-release 2>/dev/null | sed -nE 's/^.lib(sfml|openal|sndio|FLAC|vorbis|ogg).* => (.*) \(.*/\2/p' | \
+	    while read -r library; do cp "$$library" build/dist/lib; done
+	cd build/dist && python3 -m zipfile -c ../../dist.zip *
 
-$(program): $(objects) $(out)/link.txt
-	$(compiler) $(objects) $(sfml_libraries) $(LDFLAGS) -o $@
+web:
+	@command -v em++ >/dev/null || { echo "make web needs Emscripten. On Debian or Ubuntu:" \
+	    "sudo apt install emscripten. On a Mac: brew install emscripten. Elsewhere, see" \
+	    "https://emscripten.org/docs/getting_started/downloads.html" >&2; exit 1; }
+	@$(MAKE) mode=web
+	python3 -m zipfile -c web.zip build/web/index.html
+
+clean:
+	rm -rf build/play build/debug build/release build/dist build/web
+	rm -f game game-debug game-release dist.zip web.zip
+
+$(program): $(objects) $(out)/link.txt $(page_parts)
+	$(compiler) $(objects) $(libraries) $(link_flags) $(LDFLAGS) -o $@
+
+build/web/assets.js: always $(out)/link.txt
+	@python3 embed.py assets $@
 
 $(out)/%.o: %.cpp $(out)/precompiled.hpp.gch
 	$(compiler) -MMD -MP -include $(out)/precompiled.hpp -c $< -o $@
@@ -66,6 +103,6 @@ remember = @mkdir -p $(out); echo $(1) | cmp -s - $@ || echo $(1) > $@
 $(out)/compile.txt: always
 	$(call remember,$(compiler))
 $(out)/link.txt: always
-	$(call remember,$(objects) $(sfml_libraries) $(LDFLAGS))
+	$(call remember,$(objects) $(libraries) $(LDFLAGS))
 
 -include $(wildcard $(out)/*.d)

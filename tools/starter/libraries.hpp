@@ -1,6 +1,7 @@
 // Compiled once, and read before each .cpp file. Add the big headers that you never edit, and the
 // macros that they must see, such as MEDLEY_WITH_PLUGINS.
-#define MEDLEY_WITH_SFML
+#define MEDLEY_WITH_APP
+#define MEDLEY_WITH_RUN
 #include "medley.hpp"
 
 #include <algorithm>

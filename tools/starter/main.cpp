@@ -1,11 +1,14 @@
 // Collect the coins with the arrow keys. Escape quits.
 #include "libraries.hpp"
 
-using Canvas = medley::sfml::canvas;
-using Controls = medley::sfml::controls;
-using Key = sf::Keyboard::Key;
+namespace app = medley::app;
+using app::key;
 
-constexpr unsigned width = 800, height = 600;
+constexpr float width = 320, height = 180;
+
+// These are in assets/. Edit the picture while the game runs, and it shows at once.
+const app::texture sprites{"sprites.png", {16, 16}};
+const app::sound chime{"coin.wav"};
 
 // The methods that go down an entity's components, and down the world. Add your own here.
 MEDLEY_FANOUT(Entity, update, draw);
@@ -14,83 +17,93 @@ struct World;
 
 // Components are plain structs. A method asks for what it needs before the call's arguments.
 
-struct Position {
-    float x = width / 2.F, y = height / 2.F;
-};
+struct Position : medley::vec2 {};
 
-struct Disc {
-    float radius = 10;
-    sf::Color color = sf::Color::Yellow;
+struct Body {
+    float radius = 7;
 
     medley::circle bounds(const Position& at) const { return {at.x, at.y, radius}; }
-    void draw(const Position& at, Canvas& canvas) const {
-        canvas.circle(bounds(at), {.color = color});
+};
+
+struct Looks {
+    app::animation animation;
+    float age = 0;
+    bool faces_left = false;
+
+    void update(float dt) { age += dt; }
+    void draw(const Position& at, app::canvas& canvas) const {
+        canvas.sprite(sprites, {.at = at,
+                                .frame = animation.frame(age),
+                                .origin = {8, 8},
+                                .flip_x = faces_left,
+                                .depth = at.y});
     }
 };
 
 struct Steering {
-    float speed = 320;
+    float speed = 120;
 
-    void update(Position& at, const Controls& keys, float dt) const {
-        at.x = std::clamp<float>(at.x + keys.axis(Key::Left, Key::Right) * speed * dt, 0, width);
-        at.y = std::clamp<float>(at.y + keys.axis(Key::Up, Key::Down) * speed * dt, 0, height);
+    void update(Position& at, Looks& looks, const app::controls& keys, float dt) const {
+        const medley::vec2 way{keys.axis(key::left, key::right), keys.axis(key::up, key::down)};
+        at += medley::normalized(way) * speed * dt;
+        at = {{std::clamp(at.x, 0.F, width), std::clamp(at.y, 0.F, height)}};
+        if (way.x != 0) looks.faces_left = way.x < 0;
+        if (way == medley::vec2{}) looks.age = 0;
     }
 };
 
 // An entity is a list of components.
 
-struct Player : Entity<Player, Position, Steering, Disc> {
-    Player() : Entity(Disc{18, sf::Color::Cyan}) {}
+struct Player : Entity<Player, Position, Body, Steering, Looks> {
+    Player() : Entity(Position{{width / 2, height / 2}}, Looks{{.first = 0, .count = 4}}) {}
 };
 
-struct Coin : Entity<Coin, Position, Disc> {};
+struct Coin : Entity<Coin, Position, Body, Looks> {
+    Coin() : Entity(Looks{{.first = 4, .count = 4, .seconds = 0.15F}}) {}
+};
 
 // Systems are plain structs too, and the world has one of each.
 
 struct Mint {
-    std::mt19937 random{std::random_device{}()};
+    medley::rng random{std::random_device{}()};
 
     void update(World& world, float /*dt*/) {
-        if (medley::count<Coin>(world) < 5) {
-            medley::spawn<Coin>(world, Position{somewhere_in(width), somewhere_in(height)});
-        }
-    }
-    float somewhere_in(float length) {
-        return std::uniform_real_distribution<float>{20, length - 20}(random);
+        if (medley::count<Coin>(world) >= 5) return;
+        const Position at{{random.between(10.F, width - 10), random.between(20.F, height - 10)}};
+        medley::spawn<Coin>(world, at);
     }
 };
 
 struct Score {
     int coins = 0;
 
-    void update(World& world, float /*dt*/) {
+    void update(World& world, const app::controls& keys, float /*dt*/) {
         medley::overlaps<Player, Coin>(world, [&](auto& /*player*/, auto& coin) {
             medley::destroy(world, coin);
+            app::play(chime);
             ++coins;
         });
+        if (keys.pressed(key::escape)) {
+            std::printf("score: %d\n", coins);
+            app::quit();
+        }
     }
-    void draw(Canvas& canvas) const {
-        canvas.text("Coins: " + std::to_string(coins), {.at = {16, 16}});
+    void draw(app::canvas& canvas) const {
+        canvas.text("Coins: " + std::to_string(coins), {.at = {6, 6}, .size = 10, .layer = 1});
     }
 };
 
-struct World : medley::world<World, Controls, Mint, Coin, Player, Score> {};
+struct World : medley::world<World, app::controls, Mint, Coin, Player, Score> {
+    World() {
+        medley::spawn<Player>(*this);
+        medley::spawn<Coin>(*this, Position{{width * 0.75F, height / 2}});
+    }
+};
 
 int main() {
-    sf::RenderWindow window = medley::sfml::open_window("My game", {width, height});
-
-    World world;
-    medley::spawn<Player>(world);
-    medley::spawn<Coin>(world, Position{width * 0.75F, height / 2.F});
-
-    Controls& keys = medley::get<Controls>(world);
-    medley::sfml::run(
-        window, keys,
-        [&](float dt) {
-            if (keys.pressed(Key::Escape)) window.close();
-            world.update(dt);
-        },
-        [&](Canvas& canvas) { world.draw(canvas); });
-
-    std::printf("score: %d\n", medley::get<Score>(world).coins);
+    // What a game stores is kept under its title, so give yours its own.
+    return app::run<World>({.title = "My game",
+                            .size = {width, height},
+                            .window = {3 * width, 3 * height},
+                            .background = {40, 60, 70}});
 }

@@ -1,5 +1,6 @@
 // The page: a canvas that fills it, the player's input, and messages. The JavaScript here and in
-// the files beside it keeps what it shares in `Module.medley`.
+// the files beside it keeps what it shares in `Module.medley`. It does without destructuring, which
+// the optimiser of Emscripten 3.1.6 breaks.
 #pragma once
 
 #include <medley/app/frame_loop.hpp>
@@ -60,8 +61,8 @@ enum event_kind { none, control_changed, pointer_moved, focus_changed, came_into
 inline void listen() {
     EM_ASM(({
         const page = Module.medley, canvas = page.canvas;
-        const [controlChanged, pointerMoved, focusChanged, cameIntoSight] = [1, 2, 3, 4];
-        const post = (...event) => page.hasEnded || page.events.push(event);
+        const controlChanged = $0, pointerMoved = $1, focusChanged = $2, cameIntoSight = $3;
+        const post = (kind, x, y) => page.hasEnded || page.events.push([kind, x, y]);
         const each = (prefix, endings) => Array.from(endings, ending => prefix + ending);
         const keys = [].concat(
             each("Key", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
@@ -113,7 +114,7 @@ inline void listen() {
         addEventListener("focus", () => post(focusChanged, 1, 0));
         document.addEventListener("visibilitychange", () => post(cameIntoSight, 0, 0));
         window.focus();
-    }));
+    }), int{control_changed}, int{pointer_moved}, int{focus_changed}, int{came_into_sight});
 }
 
 /// Gives the canvas one pixel for each of the screen's own, and tells how many that is.

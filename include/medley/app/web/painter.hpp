@@ -43,13 +43,14 @@ public:
                     "precision highp float; uniform sampler2D image; varying vec2 at; varying vec4 tint;" +
                     "void main() { gl_FragColor = tint * texture2D(image, at); }");
                 gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-                const members = [["position", 2, gl.FLOAT, 0], ["color", 4, gl.UNSIGNED_BYTE, 8],
-                                 ["texel", 2, gl.FLOAT, 12]];
-                members.forEach(([name, count, type, offset], index) => {
+                const attribute = (index, name, count, type, offset) => {
                     gl.bindAttribLocation(program, index, name);
                     gl.enableVertexAttribArray(index);
                     gl.vertexAttribPointer(index, count, type, type != gl.FLOAT, $1, offset);
-                });
+                };
+                attribute(0, "position", 2, gl.FLOAT, 0);
+                attribute(1, "color", 4, gl.UNSIGNED_BYTE, 8);
+                attribute(2, "texel", 2, gl.FLOAT, 12);
                 gl.linkProgram(program);
                 gl.useProgram(program);
                 gl.enable(gl.BLEND);
@@ -94,12 +95,12 @@ public:
             const page = Module.medley, gl = page.gl;
             if (!gl || gl.isContextLost()) return;
             const floats = (address, count) => HEAPF32.subarray(address >> 2, (address >> 2) + count);
-            const [left, top, width, height] = floats($2, 4);
+            const port = floats($2, 4);
             const blends = [[gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA], [gl.SRC_ALPHA, gl.ONE],
                             [gl.DST_COLOR, gl.ZERO]];
             page.bind($0);
-            gl.blendFunc(...blends[$1]);
-            gl.viewport(left, page.canvas.height - top - height, width, height);
+            gl.blendFunc(blends[$1][0], blends[$1][1]);
+            gl.viewport(port[0], page.canvas.height - port[1] - port[3], port[2], port[3]);
             gl.uniform3fv(page.toClip, floats($3, 6));
             gl.bufferData(gl.ARRAY_BUFFER, HEAPU8.subarray($4, $4 + $5 * $6), gl.STREAM_DRAW);
             gl.drawArrays(gl.TRIANGLES, 0, $5);

@@ -1,0 +1,276 @@
+"""usage: browser.py [TEST...]. Builds the starter and the probe as a user would, with `make web`,
+and plays them from disk in headless Chromium. Any error in the console fails a test."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+import unittest
+import zipfile
+from pathlib import Path
+
+import media
+from chromium import Chromium
+from sandbox import ROOT
+
+HERE = Path(__file__).resolve().parent
+STRICT = "CXXFLAGS=-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror"
+
+# Keeps in `heard` all that reaches the speakers.
+MICROPHONE = """
+    window.heard = [];
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function(to) {
+        if (to != this.context.destination) return connect.call(this, to);
+        if (!window.tap) {
+            window.tap = this.context.createScriptProcessor(4096, 1, 1);
+            tap.onaudioprocess = event => heard.push(...event.inputBuffer.getChannelData(0));
+            connect.call(tap, to);
+        }
+        return connect.call(this, tap);
+    };"""
+
+# Frames come only from `show(count, hertz)`, as on a screen of that rate.
+SCREEN = """
+    let waiting = [], now = 0;
+    window.requestAnimationFrame = callback => waiting.push(callback);
+    window.show = (count, hertz) => {
+        while (count-- > 0) {
+            now += 1000 / hertz;
+            waiting.splice(0).forEach(callback => callback(now));
+        }
+    };"""
+
+NOTES = "Array.from(document.querySelectorAll('[role=alert]'), note => note.textContent).join()"
+
+
+def succeed(*command: "str | Path", folder: Path) -> str:
+    result = subprocess.run(command, cwd=folder, encoding="utf-8", errors="replace", check=False,
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    assert result.returncode == 0, f"{command} failed:\n{result.stdout}"
+    return result.stdout
+
+
+class Browser(unittest.TestCase):
+    folder: Path
+    browser: Chromium
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.folder = Path(tempfile.mkdtemp(prefix="medley jeu é "))
+        cls.addClassCleanup(shutil.rmtree, cls.folder)
+        game = cls.folder / "game"
+        succeed(ROOT / "tools/new-game", game, folder=cls.folder)
+        succeed("make", "web", STRICT, folder=game)
+        os.rename(game / "web.zip", cls.folder / "starter.zip")
+
+        (game / "medley").mkdir()
+        for header in "app.hpp", "run.hpp":  # libraries.hpp has brought these in.
+            (game / "medley" / header).touch()
+        shutil.copy(HERE / "probe.cpp", game / "main.cpp")
+        shutil.copy(HERE / "game.hpp", game)
+        (game / "second.cpp").write_text('const bool blank = medley::app::read_text("empty.png")'
+                                         ".empty();\n")
+        media.write_assets(game / "assets")
+        for target in "web", "all":
+            succeed("make", target, STRICT + " -I.", folder=game)
+        shutil.unpack_archive(game / "web.zip", cls.folder / "probe")
+        cls.browser = Chromium()
+        cls.addClassCleanup(cls.browser.close)
+
+    def tearDown(self) -> None:
+        self.browser.value_of("0")
+        self.assertEqual(self.browser.errors, [])
+
+    def start(self, game: str, size: tuple[int, int] = (400, 200), density: float = 1,
+              script: str = "") -> None:
+        url = f"{(self.folder / 'probe/index.html').as_uri()}?{game}"
+        self.browser.open(url, *size, density, script)
+        if game != "bot" and script != SCREEN:
+            self.browser.hear("ready")
+
+    def ask(self, code: str, answer: str) -> str:
+        self.browser.said.clear()
+        self.browser.tap(code)
+        return self.browser.hear(answer)
+
+    def next_frames(self) -> None:
+        self.browser.value_of("(async () => { for (let i = 0; i < 10; ++i) "
+                              "await new Promise(requestAnimationFrame); })()")
+
+    def picture(self) -> media.Picture:
+        self.next_frames()
+        return media.Picture(self.browser.screenshot())
+
+    def note(self) -> str:
+        self.next_frames()
+        return str(self.browser.value_of(NOTES))
+
+    def heard(self, hertz: int, last_seconds: float = 5) -> list[float]:
+        rate = self.browser.value_of("window.tap ? tap.context.sampleRate : 100")
+        samples = self.browser.value_of(f"heard.slice(-{round(rate * last_seconds)})")
+        return media.levels(samples, rate, hertz) or [0]
+
+    def on_desktop(self, script: str) -> str:
+        return succeed("xvfb-run", "--auto-servernum", "sh", "-c", script,
+                       folder=self.folder / "game")
+
+    def test_the_starter_is_small_and_plays_with_sound(self) -> None:
+        archive = self.folder / "starter.zip"
+        self.assertLessEqual(archive.stat().st_size, 300_000)
+        with zipfile.ZipFile(archive) as files:
+            self.assertEqual(files.namelist(), ["index.html"])
+            page = Path(files.extract("index.html", self.folder / "starter"))
+        self.browser.open(page.as_uri(), 640, 360, script=MICROPHONE)
+        self.browser.wait_until(lambda: self.browser.value_of("document.title") == "My game")
+        self.browser.hold("ArrowRight")
+        self.browser.wait_until(lambda: max(self.heard(1319)) > 0.02)
+        self.assertRegex(self.ask("Escape", "score:"), "[1-9]")
+        self.assertIn("has ended", self.note())
+        self.assertFalse([line for line in self.browser.said if "medley:" in line])
+
+    def test_a_scene_is_the_same_on_both_back_ends(self) -> None:
+        self.on_desktop("./game scene >log & until grep -q ready log; do sleep 0.1; "
+                        "kill -0 $! || exit; done; kill $!")
+        desktop = media.Picture((self.folder / "game/shot.png").read_bytes())
+        self.assertGreater(len(set(desktop.pixels)), 1000)
+        self.start("scene")
+        share = self.picture().share_unlike(desktop)
+        print(f"\n{share:.2%} of the pixels differ")
+        self.assertLess(share, 0.01)
+
+        lose = "(window.lost = document.querySelector('canvas').getContext('webgl')" \
+               ".getExtension('WEBGL_lose_context')).loseContext()"
+        self.browser.value_of(lose)
+        self.assertGreater(self.picture().share_unlike(desktop), 0.5)
+        self.browser.value_of("lost.restoreContext()")
+        self.browser.wait_until(lambda: self.picture().share_unlike(desktop) < 0.01)
+
+    def test_a_seed_gives_the_same_score_on_both_back_ends(self) -> None:
+        self.start("bot")
+        score = self.browser.hear("score")
+        self.assertGreater(int(score), 50)
+        self.assertIn(f"score {score}\n", self.on_desktop("./game bot; [ $? = 3 ]"))
+
+    def test_it_fills_its_frame_crisply_at_any_size_and_density(self) -> None:
+        self.start("tiles")
+        for width, height, density in (202, 101, 1), (200, 100, 1.5), (100, 50, 3), (100, 100, 2):
+            self.browser.resize(width, height, density)
+            picture = self.picture()
+            self.assertEqual(self.browser.value_of("document.querySelector('canvas').width"),
+                             width * density)
+            self.assertEqual(picture.pixels.count(media.GREEN), picture.width ** 2 // 2)
+            self.assertLessEqual(set(picture.pixels), {media.GREEN, media.BACKGROUND})
+
+    def test_keys_are_places_and_a_touch_is_the_pointer(self) -> None:
+        self.start("echo", (200, 300), density=2)
+        self.assertEqual(self.browser.value_of("document.title"), "Probe <é>")
+        self.browser.tap("KeyW", means="z")
+        self.browser.hear("pressed 22")
+        for code, number in ("Digit9", 35), ("F10", 55), ("Space", 62), ("Backquote", 89):
+            self.ask(code, f"pressed {number}")
+        self.browser.click(50, 175, "right")
+        self.browser.hear("right at 100 150")
+        self.browser.call("Emulation.setTouchEmulationEnabled", enabled=True)
+        self.browser.call("Input.dispatchTouchEvent", type="touchStart",
+                          touchPoints=[{"x": 150, "y": 125}])
+        self.browser.hear("left at 300 50")
+
+    def test_in_an_iframe_keys_do_not_scroll_and_are_released_with_the_focus(self) -> None:
+        page = self.folder / "probe/outer.html"
+        page.write_text('<body style="height: 5000px"><iframe src="index.html?echo"></iframe>')
+        self.browser.open(page.as_uri(), 500, 300)
+        self.browser.hear("ready")
+        self.browser.click(100, 100)
+        for code in "Space", "ArrowDown", "PageDown":
+            self.ask(code, "released")
+        time.sleep(0.3)
+        self.assertEqual(self.browser.value_of("scrollY"), 0)
+
+        self.browser.hold("ArrowLeft")
+        self.browser.hear("pressed 58")
+        self.browser.click(450, 250)
+        self.browser.click(100, 100)
+        self.browser.hear("released 58")
+
+        self.browser.click(450, 250)  # Outside the game, the same key does scroll.
+        self.browser.tap("ArrowDown")
+        self.browser.wait_until(lambda: self.browser.value_of("scrollY") > 0)
+
+    def steps_after(self, script: str) -> int:
+        self.browser.said.clear()
+        self.browser.value_of(script)
+        self.browser.tap("KeyN")
+        self.browser.value_of("show(1, 60)")
+        return int(self.browser.hear("steps"))
+
+    def test_the_speed_is_the_same_on_any_screen_and_after_a_hidden_tab(self) -> None:
+        self.start("echo", (40, 20), script=SCREEN)
+        self.browser.wait_until(lambda: self.browser.value_of("window.show && show(1, 60)")
+                                or "ready" in self.browser.said)
+        steps = self.steps_after("")
+        for hertz in 30, 60, 144:
+            before, steps = steps, self.steps_after(f"show({2 * hertz}, {hertz})")
+            self.assertAlmostEqual(steps - before, 121, delta=1)
+        back_in_sight = "document.dispatchEvent(new Event('visibilitychange')); show(1, 1 / 600)"
+        self.assertEqual(self.steps_after(back_in_sight) - steps, 1)
+
+    def test_sound_starts_at_the_first_input(self) -> None:
+        self.start("music", script=MICROPHONE)
+        time.sleep(0.2)
+        self.assertEqual(self.heard(media.MUSIC), [0])
+        self.browser.tap("KeyA")
+        self.browser.wait_until(lambda: sum(level > 0.4 for level in self.heard(media.MUSIC)) > 10)
+        self.assertLess(max(self.heard(media.TONE)), 0.1)
+
+        for code in "Space", "KeyO", "KeyB":
+            self.browser.tap(code)
+        pitches = media.MUSIC, media.TONE, 2 * media.TONE, media.BEEP
+        self.browser.wait_until(lambda: any(min(at_once) > 0.15
+                                            for at_once in zip(*map(self.heard, pitches))))
+        self.browser.tap("KeyV")
+        self.browser.wait_until(lambda: 0.1 < self.heard(media.MUSIC, 0.05)[0] < 0.15)
+        self.browser.tap("KeyQ")
+        self.browser.wait_until(lambda: self.heard(media.MUSIC, 0.05)[0] < 0.001)
+
+    def test_bad_assets(self) -> None:
+        self.start("careless")
+        picture = self.picture()
+        self.assertEqual(media.faults_with_bad_assets(self.browser.said, picture), [])
+
+    def test_an_exception_and_a_misuse_show_on_the_page_as_text(self) -> None:
+        self.start("echo")
+        self.browser.tap("KeyX")
+        self.assertIn("<b>out of cheese</b>", self.note())
+        self.assertEqual(self.browser.errors, [])
+        self.start("echo")
+        self.browser.tap("KeyU")
+        self.assertEqual(self.note(), "medley: a camera's zoom must be above zero")
+        self.browser.errors.clear()  # It aborts, as on the desktop.
+
+    def test_stored_text_outlasts_the_page(self) -> None:
+        self.start("echo")
+        self.assertEqual(self.ask("KeyG", "got"), "nothing")
+        self.ask("KeyS", "stored")
+        self.start("echo")
+        self.assertEqual(self.ask("KeyG", "got"), "café")
+
+    def test_with_storage_blocked_it_says_so_and_plays_on(self) -> None:
+        self.start("echo", script="Object.defineProperty(window, 'localStorage', "
+                   "{get() { throw new DOMException('denied', 'SecurityError'); }})")
+        self.assertEqual(self.ask("KeyG", "got"), "nothing")
+        self.ask("KeyS", "not stored")
+        self.assertEqual(self.note().count("storage is blocked"), 1)
+        self.assertEqual(self.picture().at(8, 108), media.RED)
+
+    def test_with_no_webgl_it_says_so_and_plays_on(self) -> None:
+        self.browser = Chromium("--disable-3d-apis")
+        self.addCleanup(self.browser.close)
+        self.start("echo")
+        self.assertIn("needs WebGL", self.note())
+        self.ask("KeyS", "stored")
+
+
+if __name__ == "__main__":
+    unittest.main()

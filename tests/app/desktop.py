@@ -1,0 +1,169 @@
+"""usage: desktop.py PROBE [TEST...]. Plays the probe with real X events. It needs a display."""
+
+import array
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import time
+import unittest
+from collections.abc import Callable
+from pathlib import Path
+
+import media
+from sandbox import SandboxTest
+
+PROBE = Path(sys.argv.pop(1)).absolute()
+
+
+class Desktop(SandboxTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.game = self.folder / "mon jeu é"
+        media.write_assets(self.game / "assets")
+        (self.game / "build").mkdir()
+        shutil.copy(PROBE, self.game / "build/probe")
+        # OpenAL Soft, under SFML 2, writes what it would play to a file.
+        config = self.write("alsoft.conf", "[general]\nchannels=mono\nsample-type=int16\n"
+                            f"frequency=44100\n[wave]\nfile={self.folder}/heard.wav\n")
+        self.environment.update(XDG_DATA_HOME=str(self.folder / "data"), ALSOFT_DRIVERS="wave",
+                                ALSOFT_CONF=str(config), ASAN_OPTIONS="detect_leaks=0")
+
+    def start(self, game: str) -> None:
+        self.said: list[str] = []
+        self.process = subprocess.Popen(
+            [self.game / "build/probe", game], cwd=self.folder, env=self.environment,
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+        self.addCleanup(self.process.__exit__, None, None, None)
+        self.addCleanup(self.process.kill)
+        lines = (line.rstrip() for line in self.process.stdout or ())
+        threading.Thread(target=lambda: [*map(self.said.append, lines)], daemon=True).start()
+        if game != "bot":
+            self.hear("ready")
+            self.window = self.xdotool("search --sync --onlyvisible --name Probe").split()[-1]
+            self.xdotool(f"windowfocus --sync {self.window}")
+
+    def xdotool(self, command: str) -> str:
+        return self.succeed("xdotool", *command.split())
+
+    def wait_until(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + 30
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, self.said)
+            time.sleep(0.02)
+
+    def hear(self, words: str) -> None:
+        self.wait_until(lambda: any(line.startswith(words) for line in self.said))
+
+    def ask(self, key: str, answer: str) -> None:
+        self.said.clear()
+        self.xdotool(f"key {key}")
+        self.hear(answer)
+
+    def shot(self) -> media.Picture:
+        return media.Picture((self.folder / "shot.png").read_bytes())
+
+    def new_shot(self) -> media.Picture:
+        self.ask("p", "released")
+        self.ask("n", "steps")
+        return self.shot()
+
+    def heard(self, hertz: int) -> list[float]:
+        file = self.folder / "heard.wav"
+        data = file.read_bytes().partition(b"data")[2][4:] if file.exists() else b""
+        samples = array.array("h", data[:len(data) // 2 * 2])
+        return media.levels([sample / 32768 for sample in samples], 44100, hertz) or [0]
+
+    def test_keys_the_pointer_in_a_resized_window_and_quitting(self) -> None:
+        self.start("echo")
+        for key, number in ("a", 0), ("9", 35), ("F12", 57), ("space", 62), ("slash", 87):
+            self.ask(key, f"pressed {number}")
+        self.xdotool(f"windowsize --sync {self.window} 800 600")
+        self.ask("n", "steps")
+        self.xdotool(f"mousemove --window {self.window} 200 400 click 3")
+        self.hear("right at 100 150")
+        self.xdotool("key Escape")
+        self.assertEqual(self.process.wait(30), 0)
+
+    def test_a_replaced_world_has_the_keys_as_they_are_now(self) -> None:
+        self.start("echo")
+        self.xdotool("keydown Left")
+        self.ask("c", "released 2")
+        self.xdotool("keyup Left keydown Right")
+        for replace in "l", "r":
+            self.said.clear()
+            self.xdotool(f"keydown {replace} sleep 0.3 keyup {replace} key h")
+            self.hear("axis 1")
+            self.assertEqual(sum(line.startswith("pressed") for line in self.said), 2, self.said)
+        self.xdotool("keyup Right")
+
+    def test_controls_behind_a_pointer_are_reported(self) -> None:
+        self.start("unreachable")
+        self.hear("medley: the game's controls get no input")
+
+    def test_a_bot_ends_with_its_status(self) -> None:
+        self.start("bot")
+        self.hear("score")
+        self.assertEqual(self.process.wait(30), 3)
+
+    def test_tiles_have_no_seams(self) -> None:
+        self.start("tiles")
+        self.assertEqual(set(self.shot().pixels), {media.GREEN})
+
+    def test_an_edited_picture_shows_and_a_half_written_one_does_not(self) -> None:
+        live, green = self.game / "assets/live.png", media.png(32, 32, lambda x, y: media.GREEN)
+        self.start("echo")
+        live.write_bytes(green[:40])
+        time.sleep(0.5)
+        self.assertEqual(self.new_shot().at(8, 108), media.RED)
+        live.write_bytes(green)
+        self.wait_until(lambda: self.new_shot().at(24, 124) == media.GREEN)
+
+    def test_a_picture_that_was_missing_shows_once_it_is_there(self) -> None:
+        live = self.game / "assets/live.png"
+        os.rename(live, self.folder / "kept.png")
+        self.start("echo")
+        os.rename(self.folder / "kept.png", live)
+        self.wait_until(lambda: self.new_shot().at(8, 108) == media.RED)
+
+    def test_bad_assets_with_and_without_a_sound_device(self) -> None:
+        for driver in "wave", "none":
+            self.environment["ALSOFT_DRIVERS"] = driver
+            self.start("careless")
+            self.hear("medley: " + str(self.game / "assets/text.wav"))
+            self.assertEqual(media.faults_with_bad_assets(self.said, self.shot()), [])
+            self.assertEqual(sum("no sound device" in line for line in self.said), driver == "none")
+            self.assertLess(len(self.said), 18, self.said)
+            self.assertIsNone(self.process.poll())
+            self.process.kill()
+
+    def test_sounds_overlap_and_music_loops_at_its_own_volume(self) -> None:
+        self.start("echo")
+        self.xdotool("key m sleep 0.5 key space o b")
+        self.wait_until(lambda: max(self.heard(media.BEEP)) > 0.2)
+        self.xdotool("sleep 0.6 key v")
+        self.wait_until(lambda: 0.01 < self.heard(media.MUSIC)[-1] < 0.15)
+        self.xdotool("key q")
+        self.wait_until(lambda: self.heard(media.MUSIC)[-1] < 0.001)
+
+        music, tone, octave = map(self.heard, (media.MUSIC, media.TONE, 2 * media.TONE))
+        self.assertGreater(sum(level > 0.2 for level in music), 10)
+        self.assertTrue(any(min(at_once) > 0.1 for at_once in zip(music, tone, octave)))
+
+    def test_stored_text_outlasts_the_game(self) -> None:
+        self.start("echo")
+        self.ask("g", "got nothing")
+        self.ask("s", "stored")
+        self.process.kill()
+        self.process.wait()
+        self.start("echo")
+        self.ask("g", "got café")
+
+    def test_with_no_display_it_says_so(self) -> None:
+        del self.environment["DISPLAY"]
+        self.assertIn("medley: there is no display", self.refuse(PROBE))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,22 @@
+test('headless', executable('headless', 'headless.cpp', dependencies: doctest_dep), suite: 'app',
+     workdir: meson.current_build_dir())
+
+if not sfml_dep.found()
+  subdir_done()
+endif
+
+# tools/test-web plays the same probe in a browser.
+probe = executable('probe', 'probe.cpp', dependencies: [medley_dep, sfml_dep])
+# Xvfb would restart each time that a game ends, and refuse the next meanwhile.
+steady_xvfb = ['--auto-servernum', '--server-args=-screen 0 1280x1024x24 -noreset']
+test('desktop', xvfb_run, args: [steady_xvfb, python.full_path(), files('desktop.py'), probe],
+     env: python_env, suite: 'app', timeout: 300)
+
+# Built as plainly as a game may be.
+executable('sample', 'sample.cpp', dependencies: [medley_dep, sfml_dep],
+           override_options: ['cpp_eh=none', 'cpp_rtti=false'])
+
+sfml_include = sfml_dep.get_variable(pkgconfig: 'includedir', default_value: '.')
+test('app mistakes', python,
+     args: [check_mistakes, files('mistakes.cpp'), compile_command, '-I' + sfml_include],
+     depends: medley_generated, suite: 'mistakes', timeout: 300)
