@@ -27,6 +27,10 @@ endif
 contests = executable('contests', sources,
   dependencies: [medley_dep, benchmark_dep, entt_dep, flecs_dep, openmp_dep])
 
+# It fails if the canvas and the vertex array by hand disagree.
+drawing = executable('drawing', 'drawing.cpp', dependencies: medley_dep)
+test('drawing', drawing, suite: 'bench', timeout: 300)
+
 foreach name, works : {'run_time': '^(?!compile)', 'compile_time': '^compile'}
   test(name, python, args: ['-B', '-m', 'measure', '--check-in', meson.project_build_root(), works],
     env: {'PYTHONPATH': meson.project_source_root() / 'tools'},

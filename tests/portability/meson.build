@@ -1,13 +1,13 @@
 headers = ['medley.hpp', 'medley/entity.hpp', 'medley/world.hpp', 'medley/game.hpp',
-           'medley/plugins.hpp']
+           'medley/app.hpp', 'medley/plugins.hpp']
 if sfml_dep.found()
-  headers += 'medley/sfml.hpp'
+  headers += ['medley/run.hpp', 'medley/sfml.hpp']
 endif
 
 foreach header : headers
   name = fs.stem(header) + '_twice'
   naming = '-DHEADER=<@0@>'.format(header)
-  needs = [medley_dep, header.contains('sfml') ? sfml_dep : []]
+  needs = [medley_dep, header in ['medley/run.hpp', 'medley/sfml.hpp'] ? sfml_dep : []]
   other = static_library(name, 'header_twice.cpp', cpp_args: naming, dependencies: needs)
   program = executable(name, 'header_twice.cpp', cpp_args: [naming, '-DWITH_MAIN'],
                        link_whole: other, dependencies: needs)

@@ -6,6 +6,7 @@ usage: neighbours.py TEST_CLASS 'PUBLIC HEADERS' COMPILER [FLAG...]
 import re
 import sys
 import unittest
+from pathlib import Path
 
 from sandbox import ROOT, SandboxTest
 
@@ -13,7 +14,7 @@ LIBRARY = ROOT / "include"
 GAME = ROOT / "tests/portability/game.cpp"
 HEADERS = sys.argv[2].split()
 COMPILE = sys.argv[3:]
-WITHOUT_SFML = [header for header in HEADERS if "sfml" not in header]
+WITHOUT_SFML = [header for header in HEADERS if Path(header).stem not in ("run", "sfml")]
 
 
 def including(headers: list[str]) -> str:
@@ -44,9 +45,11 @@ class Macros(SandboxTest):
 
     def test_none_leak_but_ours_and_hanas(self) -> None:
         theirs = including(standard_headers())
-        theirs += "#ifdef _WIN32\n#include <share.h>\n#else\n#include <dlfcn.h>\n#endif\n"
+        theirs += "#ifdef _WIN32\n#include <share.h>\n#else\n#include <dlfcn.h>\n"
+        theirs += including(["dirent.h", "sys/stat.h"]) + "#endif\n"
+        theirs += "#ifdef __EMSCRIPTEN__\n#include <emscripten.h>\n#endif\n"
         if HEADERS != WITHOUT_SFML:
-            theirs += including(["SFML/Graphics.hpp"])
+            theirs += including(["SFML/Audio.hpp", "SFML/Graphics.hpp"])
         added = self.macros_of(theirs + including(HEADERS)) - self.macros_of(theirs)
         self.assertIn("MEDLEY_FANOUT", added)
         self.assertEqual([name for name in added if not re.match("MEDLEY_|BOOST_HANA_", name)], [])

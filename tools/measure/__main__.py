@@ -14,7 +14,8 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from . import compile_time, counts, page, run_time, since_release, space, targets, threads
+from . import (compile_time, counts, drawing, page, run_time, since_release, space, targets,
+               threads)
 from .build import ROOT, Build
 from .contest import contenders_by_work
 from .figures import Failure, Results
@@ -40,6 +41,7 @@ MEASUREMENTS = [
     Measurement("space growth", space.measure_growth),
     Measurement("time", run_time.measure_time),
     Measurement("threads", threads.measure),
+    Measurement("drawing", drawing.measure),
     Measurement("memory", run_time.measure_memory),
     Measurement("profile", counts.measure_profile, every_compiler=False),
     Measurement("compile small", compile_time.measure_small),
