@@ -12,11 +12,11 @@ namespace {
 
 namespace app = medley::app;
 
-constexpr int sprites = 20'000, frames_per_round = 50;
+constexpr int sprites = 20'000, frames_per_round = 10;
 constexpr float dt = 1 / 60.F;
 
-const app::texture sheet = app::make_texture(
-    "sheet", {64, 32}, [](int, int) { return app::color::white; }, {16, 16});
+const app::texture sheet =
+    app::make_texture("sheet", {64, 32}, [](int, int) { return app::color::white; }, {16, 16});
 
 MEDLEY_FANOUT(Entity, update, draw);
 
@@ -66,7 +66,8 @@ struct ByHand {
             const auto corner = [&](float across, float down) {
                 *next++ = {item.x - 8 + across, item.y - 8 + down, item.tint, u + across, v + down};
             };
-            corner(0, 0), corner(0, 16), corner(16, 0), corner(16, 0), corner(0, 16), corner(16, 16);
+            corner(0, 0), corner(0, 16), corner(16, 0), corner(16, 0), corner(0, 16),
+                corner(16, 16);
         }
     }
 };
@@ -110,13 +111,14 @@ int main() {
         const int frame = random.between(0, 7);
         const app::color tint{i % 256, 255, 255};
         medley::spawn<Sprite>(world, Position{at}, Velocity{velocity}, Looks{frame, tint});
-        by_hand.items.push_back({at.x, at.y, velocity.x, velocity.y, static_cast<unsigned>(frame), tint});
+        by_hand.items.push_back(
+            {at.x, at.y, velocity.x, velocity.y, static_cast<unsigned>(frame), tint});
     }
     const medley::tilemap small = square_map(64), large = square_map(2048);
 
     app::canvas canvas;
     std::size_t calls = 0;
-    for (int round = 0; round < 20; ++round) {
+    for (int round = 0; round < 100; ++round) {
         time_round("canvas", [&] { calls = frame_of(world, canvas); });
         time_round("hand", [&] { by_hand.frame(); });
         time_round("small", [&] { frame_of(small, canvas); });

@@ -18,8 +18,8 @@ namespace medley::app {
 /// Return the result from `main`. In a browser this returns at once, and the game goes on.
 template <class Game, class... Arguments>
 int run([[maybe_unused]] const run_options& options = {}, [[maybe_unused]] Arguments... arguments) {
-    constexpr bool updates = requires(Game& game) { game.update(1.F); };
-    constexpr bool draws = requires(Game& game, canvas& onto) { game.draw(onto); };
+    constexpr bool updates = requires(Game & game) { game.update(1.F); };
+    constexpr bool draws = requires(Game & game, canvas & onto) { game.draw(onto); };
     constexpr bool can_be_made = std::is_constructible_v<Game, Arguments...> || requires {
         Game{std::move(arguments)...};
     };

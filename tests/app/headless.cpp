@@ -17,7 +17,8 @@ namespace {
 
 using medley::vec2;
 
-static_assert(std::is_trivially_copyable_v<app::texture> && std::is_trivially_copyable_v<app::sound>);
+static_assert(std::is_trivially_copyable_v<app::texture> &&
+              std::is_trivially_copyable_v<app::sound>);
 
 /// Assets and a data folder of its own, with a space and an accent in their path.
 struct Files {
@@ -25,7 +26,8 @@ struct Files {
 
     Files() {
         // Only the start of a PNG is read here: this one says that it is 64 by 32.
-        write("sheet.png", std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x40\0\0\0\x20IEND", 28));
+        write("sheet.png",
+              std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x40\0\0\0\x20IEND", 28));
         write("tone.wav", "never decoded");
         app::set_asset_folder(folder);
 #if defined(_WIN32)
@@ -87,7 +89,8 @@ TEST_CASE_FIXTURE(Files, "a sprite is placed by its origin, and a flip does not 
     CHECK(app::texture("sheet.png", {16, 16}) == sheet);
 
     app::canvas canvas;
-    canvas.sprite(sheet, {.at = {100, 50}, .frame = 5, .origin = {8, 16}, .scale = 2, .flip_x = true});
+    canvas.sprite(sheet,
+                  {.at = {100, 50}, .frame = 5, .origin = {8, 16}, .scale = 2, .flip_x = true});
     canvas.sprite(sheet, {.at = {100, 50}, .rect = {0, 0, 4, 8}, .rotation = 90, .scale = {1, 2}});
     canvas.sprite(app::texture{});
     canvas.sprite(sheet, {.frame = -1});
@@ -186,7 +189,8 @@ TEST_CASE("the pointer can be read through a view") {
     app::controls controls;
     controls.point_at({640, 180});
     controls.next_step();
-    const app::view turned{.center = {50, 50}, .size = {32, 36}, .rotation = 90, .viewport = {0.5F, 0, 0.5F, 1}};
+    const app::view turned{
+        .center = {50, 50}, .size = {32, 36}, .rotation = 90, .viewport = {0.5F, 0, 0.5F, 1}};
     CHECK(controls.pointer(turned) == vec2{50, 66});
     CHECK(turned.to_screen({50, 66}) == vec2{640, 180});
     CHECK(controls.pointer(app::camera{}) == vec2{640, 180});
@@ -197,7 +201,8 @@ TEST_CASE("an animation loops, or stays on its last frame") {
     constexpr app::animation fall{.count = 2, .seconds = 0.1F, .loop = false};
     std::string frames;
     float age = 0;
-    for (int step = 0; step < 20; ++step, age += 1 / 60.F) frames += std::to_string(walk.frame(age));
+    for (int step = 0; step < 20; ++step, age += 1 / 60.F)
+        frames += std::to_string(walk.frame(age));
     CHECK(frames == "44444455555566666644");
     CHECK(walk.frame(-1) == 4);
     CHECK(walk.frame(NAN) == 4);
@@ -246,8 +251,10 @@ TEST_CASE_FIXTURE(Files, "text reads the same however it was saved") {
 TEST_CASE_FIXTURE(Files, "stored text comes back as it was, under any name") {
     const std::string bytes("a\r\n\0\xFF", 5);
     CHECK_FALSE(app::stored("best"));
-    for (const char* name : {"best", "", "../up", "a/b", "%"}) CHECK(app::store(name, name + bytes));
-    for (const char* name : {"best", "", "../up", "a/b", "%"}) CHECK(app::stored(name) == name + bytes);
+    for (const char* name : {"best", "", "../up", "a/b", "%"})
+        CHECK(app::store(name, name + bytes));
+    for (const char* name : {"best", "", "../up", "a/b", "%"})
+        CHECK(app::stored(name) == name + bytes);
     CHECK(app::store("best", ""));
     CHECK(app::stored("best") == "");
 }

@@ -34,7 +34,10 @@ struct Still {
 /// Some of everything that a canvas draws.
 struct Scene : Still {
     app::texture glow = app::make_texture(
-        "glow", {8, 8}, [](int x, int y) { return app::color{32 * x, 32 * y, 200, 40 + 25 * x}; },
+        "glow", {8, 8},
+        [](int x, int y) {
+            return app::color{32 * x, 32 * y, 200, 40 + 25 * x};
+        },
         {0, 0}, app::filter::smooth);
     medley::tilemap map{"##########\n#..o.....#\n#.##..o..#\n##########"};
 
@@ -45,10 +48,18 @@ struct Scene : Still {
         c.rectangle({-100, -10, 200, 20}, {.color = app::color::yellow});
         c.reset_view();
         for (int i = 0; i < 8; ++i) {
-            c.sprite(sheet, {.at = {20 + 24 * i, 150}, .frame = i, .scale = 2, .flip_x = i == 1,
-                             .flip_y = i == 2, .depth = static_cast<float>(-i)});
+            c.sprite(sheet, {.at = {20 + 24 * i, 150},
+                             .frame = i,
+                             .scale = 2,
+                             .flip_x = i == 1,
+                             .flip_y = i == 2,
+                             .depth = static_cast<float>(-i)});
         }
-        c.sprite(sheet, {.at = {260, 160}, .origin = {8, 8}, .rotation = 30, .scale = 2, .tint = {255, 128, 128, 200}});
+        c.sprite(sheet, {.at = {260, 160},
+                         .origin = {8, 8},
+                         .rotation = 30,
+                         .scale = 2,
+                         .tint = {255, 128, 128, 200}});
         c.sprite(glow, {.at = {100, 60}, .scale = 8, .blend = app::blend::add});
         c.sprite(app::texture("veil.png"), {.at = {230, 60}, .scale = 4});
         c.circle({340, 150, 30}, {.outline = 6, .color = app::color::cyan});
@@ -124,7 +135,8 @@ struct Echo : Game, Still {
         count_frame();
     }
 
-    app::sound beep = app::make_sound("beep", 0.5F, [](float t) { return std::sin(6283.2F * t) / 2; });
+    app::sound beep =
+        app::make_sound("beep", 0.5F, [](float t) { return std::sin(6283.2F * t) / 2; });
     int steps = 0;
 };
 
@@ -132,7 +144,8 @@ struct Echo : Game, Still {
 struct Careless : Still {
     void draw(app::canvas& c) {
         int x = 0;
-        for (const std::string name : {"missing", "empty", "short", "text", "CASE", "d\xC3\xA9j\xC3\xA0 vu/a b"}) {
+        for (const std::string name :
+             {"missing", "empty", "short", "text", "CASE", "d\xC3\xA9j\xC3\xA0 vu/a b"}) {
             c.sprite(app::texture(name + ".png", {16, 16}), {.at = {x, 0}});
             app::play(app::sound(name + ".wav"));
             app::play_music(app::sound(name + ".wav"));
@@ -158,7 +171,8 @@ int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
     const std::string game = argc > 1 ? argv[1] : "";
     Still::shot = "shot.png";
 #endif
-    app::run_options options{.title = "Probe <\xC3\xA9>", .size = {400, 200}, .background = {20, 30, 60}};
+    app::run_options options{
+        .title = "Probe <\xC3\xA9>", .size = {400, 200}, .background = {20, 30, 60}};
     if (game == "scene") return app::run<Scene>(options);
     if (game == "tiles") return app::run<Tiles>(options);
     if (game == "careless") return app::run<Careless>(options);

@@ -12,7 +12,7 @@ from .figures import Column, Failure, Results, exact, ratio
 SOURCE = ROOT / "bench" / "drawing.cpp"
 SPRITES = "Update and fill, 20,000 sprites"
 BY_HAND, IN_CHROMIUM, MAP_GROWTH = 1.1, 2.0, 1.1
-PROCESSES, WARM_UP = 3, 4
+PROCESSES, WARM_UP = 3, 20
 
 # The program runs while the page loads, so its lines are there when Chromium prints the page.
 PAGE = """<pre><script>var Module = {print: line => document.write("\\n" + line + "\\n")};</script>

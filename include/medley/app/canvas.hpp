@@ -36,7 +36,8 @@ public:
     explicit canvas(detail::point size = screen_size()) : size_(size) { forget(screen()); }
 
     /// Draws a picture, or one frame of a sheet.
-    MEDLEY_DETAIL_PER_SPRITE void sprite(const texture& source, const sprite_options& options = {}) {
+    MEDLEY_DETAIL_PER_SPRITE void sprite(const texture& source,
+                                         const sprite_options& options = {}) {
         namespace drawing = detail::drawing;
         detail::picture* const picture = detail::picture_of(source);
         if (picture == nullptr) return;
@@ -180,7 +181,9 @@ private:
         const float side = map.size();
         const auto index_at = [&](float distance, int count) {
             const float index = distance / side;
-            return index >= static_cast<float>(count) ? count : index > 0 ? static_cast<int>(index) : 0;
+            return index >= static_cast<float>(count) ? count
+                   : index > 0                        ? static_cast<int>(index)
+                                                      : 0;
         };
         const auto line = [&](int index) { return static_cast<float>(index) * side; };
         const int left = index_at(seen.x - corner.x, map.columns());

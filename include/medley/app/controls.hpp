@@ -59,7 +59,8 @@ public:
 private:
     void sign_in() {
         if (being_fed == nullptr) return;
-        const bool inside = reinterpret_cast<std::uintptr_t>(this) - being_fed->first < being_fed->size;
+        const bool inside =
+            reinterpret_cast<std::uintptr_t>(this) - being_fed->first < being_fed->size;
         (inside ? being_fed->found_one : being_fed->missed_one) = true;
         if (inside) being_fed->inputs.push_back(this);
     }

@@ -15,9 +15,9 @@ namespace medley::app {
 
 /// For `run`.
 struct run_options {
-    std::string title = "medley";  ///< UTF-8. What the game stores is kept under it.
-    detail::point size{640, 360};  ///< The game's screen, which is scaled to fit the window.
-    detail::point window{0, 0};    ///< A desktop window's first size; `size` by default.
+    std::string title = "medley"; ///< UTF-8. What the game stores is kept under it.
+    detail::point size{640, 360}; ///< The game's screen, which is scaled to fit the window.
+    detail::point window{0, 0};   ///< A desktop window's first size; `size` by default.
     fixed_step step{1 / 60.F, 5, 0.1};
     color background = color::black;
     /// Smooths the edges of shapes, where the driver can. Not for tiles, which would show seams.
@@ -78,7 +78,8 @@ public:
 
     /// Tells it the window's size in pixels.
     void fit(vec2 window) {
-        const box shares = drawing::letterbox({canvas_.size().x, canvas_.size().y}, {window.x, window.y});
+        const box shares =
+            drawing::letterbox({canvas_.size().x, canvas_.size().y}, {window.x, window.y});
         room_ = whole_pixels(drawing::part_of({0, 0, window.x, window.y}, shares));
     }
 

@@ -34,9 +34,10 @@ enum class blend { normal, add, multiply };
 struct sprite_options {
     detail::point at{0, 0};
     int frame = 0;
-    box rect{};                 ///< A part of the picture, in place of a frame.
-    detail::point origin{0, 0}; ///< The pixel of the frame that lies on `at`, and that it turns about.
-    float rotation = 0;         ///< Degrees, clockwise.
+    box rect{}; ///< A part of the picture, in place of a frame.
+    detail::point origin{0,
+                         0}; ///< The pixel of the frame that lies on `at`, and that it turns about.
+    float rotation = 0;      ///< Degrees, clockwise.
     detail::factors scale = 1;
     bool flip_x = false; ///< Mirrors the picture, and leaves it where it is.
     bool flip_y = false;

@@ -91,7 +91,9 @@ struct picture {
 
     MEDLEY_DETAIL_PER_SPRITE const drawing::edges& frame(int number) {
         const auto index = static_cast<std::size_t>(number);
-        return index < frames.size() ? frames[index] : find_frame(index);
+        if (index < frames.size()) [[likely]]
+            return frames[index];
+        return find_frame(index);
     }
 
     /// The frame that has this pixel.

@@ -106,8 +106,9 @@ private:
 
 inline detail::recording* detail::recording_of(const sound& value) { return value.recording_; }
 
-/// A sound whose level at `t` seconds is `wave(t)`, from -1 to 1. It is asked in order, 44,100 times
-/// for each second. Its name stands where a file's would, so to make it again is to replace it.
+/// A sound whose level at `t` seconds is `wave(t)`, from -1 to 1. It is asked in order, 44,100
+/// times for each second. Its name stands where a file's would, so to make it again is to replace
+/// it.
 template <class Wave>
 sound make_sound(std::string_view name, float seconds, Wave&& wave) {
     constexpr bool is_wave = std::is_invocable_r_v<float, Wave&, float>;
@@ -121,7 +122,8 @@ sound make_sound(std::string_view name, float seconds, Wave&& wave) {
     if constexpr (is_wave) {
         for (int i = 0; static_cast<float>(i) < seconds * rate; ++i) {
             const auto level = static_cast<float>(wave(static_cast<float>(i) / rate));
-            const float kept = medley::detail::is_nan(level) ? 0 : detail::kept_between(level, -1, 1);
+            const float kept =
+                medley::detail::is_nan(level) ? 0 : detail::kept_between(level, -1, 1);
             samples.push_back(static_cast<std::int16_t>(32'767 * kept));
         }
     }

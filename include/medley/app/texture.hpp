@@ -38,7 +38,9 @@ public:
     }
 
     /// Of one frame, in pixels. A texture that is not a sheet has one frame.
-    [[nodiscard]] vec2 size() const { return picture_ != nullptr ? picture_->loaded().cell : vec2{}; }
+    [[nodiscard]] vec2 size() const {
+        return picture_ != nullptr ? picture_->loaded().cell : vec2{};
+    }
 
     [[nodiscard]] int frames() const {
         return picture_ != nullptr ? static_cast<int>(picture_->loaded().frames.size()) : 0;
@@ -53,7 +55,9 @@ private:
     detail::picture* picture_ = nullptr;
 };
 
-MEDLEY_DETAIL_ACCESSOR inline detail::picture* detail::picture_of(const texture& value) { return value.picture_; }
+MEDLEY_DETAIL_ACCESSOR inline detail::picture* detail::picture_of(const texture& value) {
+    return value.picture_;
+}
 
 inline texture detail::texture_of(picture* shown) {
     texture value;

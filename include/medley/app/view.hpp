@@ -36,7 +36,8 @@ struct view {
     }
 
     /// What is at that point of the screen.
-    [[nodiscard]] vec2 to_world(detail::point on_screen, detail::point screen = screen_size()) const {
+    [[nodiscard]] vec2 to_world(detail::point on_screen,
+                                detail::point screen = screen_size()) const {
         const box port = detail::drawing::part_of({0, 0, screen.x, screen.y}, viewport);
         const vec2 from_center{((on_screen.x - port.x) / port.w - 0.5F) * size.x,
                                ((on_screen.y - port.y) / port.h - 0.5F) * size.y};
@@ -44,7 +45,8 @@ struct view {
     }
 
     /// Where on the screen that point of the world is.
-    [[nodiscard]] vec2 to_screen(detail::point in_world, detail::point screen = screen_size()) const {
+    [[nodiscard]] vec2 to_screen(detail::point in_world,
+                                 detail::point screen = screen_size()) const {
         const box port = detail::drawing::part_of({0, 0, screen.x, screen.y}, viewport);
         const vec2 from_center = rotated(in_world - center, -rotation);
         return {port.x + port.w / 2 + from_center.x * (port.w / size.x),

@@ -4,6 +4,7 @@
 #include <medley/draw/inlining.hpp>
 #include <medley/draw/quad.hpp>
 #include <medley/support/buffer.hpp>
+#include <medley/support/prefetch.hpp>
 #include <medley/support/radix_sort.hpp>
 
 #include <cstddef>
@@ -38,15 +39,20 @@ public:
 
     /// Says how the quads that follow are drawn.
     MEDLEY_DETAIL_PER_SPRITE void use(const material& with, int layer, float depth = 0) {
-        const std::uint32_t depth_key = sort_key(depth);
-        if (with != open_.drawn_with || layer != open_.layer || depth_key != open_.depth_key)
-            open_stretch(with, layer, depth_key);
+        const std::uint64_t rank =
+            std::uint64_t{static_cast<std::uint32_t>(layer) ^ sign} << 32 | sort_key(depth);
+        if (with != open_.drawn_with || rank != open_.rank) [[unlikely]]
+            open_stretch(with, rank);
     }
 
     MEDLEY_DETAIL_PER_SPRITE void add(const quad& corners, rgba color, const edges& texels = {}) {
-        if (next_ == end_) grow();
+        if (next_ == end_) [[unlikely]]
+            grow();
         vertex* const to = next_;
         next_ += vertices_per_quad;
+        // A frame's vertices outgrow the cache, and a store that misses it holds up the rest.
+        prefetch(to, 32 * cache_line);
+        prefetch(to, 33 * cache_line);
         to[0] = {corners.top_left, color, {texels.left, texels.top}};
         to[1] = {corners.bottom_left, color, {texels.left, texels.bottom}};
         to[2] = {corners.top_right, color, {texels.right, texels.top}};
@@ -75,8 +81,8 @@ private:
     // Vertices that were added one after another, with no change of material, layer or depth.
     struct stretch {
         material drawn_with;
-        int layer;
-        std::uint32_t depth_key, first, count;
+        std::uint64_t rank; // The layer in the upper half, and the depth in the lower.
+        std::uint32_t first, count;
     };
 
     static constexpr std::uint32_t sign = 0x8000'0000;
@@ -85,24 +91,19 @@ private:
         return static_cast<std::uint32_t>(next_ - vertices_.data());
     }
 
-    void open_stretch(material with, int layer, std::uint32_t depth_key) {
+    MEDLEY_DETAIL_RARE void open_stretch(material with, std::uint64_t rank) {
         close_stretch();
-        open_ = {with, layer, depth_key, used(), 0};
+        open_ = {with, rank, used(), 0};
     }
 
     void close_stretch() {
         open_.count = used() - open_.first;
         if (open_.count == 0) return;
-        if (!stretches_.empty()) {
-            const stretch& last = stretches_.back();
-            if (last.layer == open_.layer ? last.depth_key > open_.depth_key
-                                          : last.layer > open_.layer)
-                in_order_ = false;
-        }
+        if (!stretches_.empty() && stretches_.back().rank > open_.rank) in_order_ = false;
         stretches_.push_back(open_);
     }
 
-    void grow() {
+    MEDLEY_DETAIL_RARE void grow() {
         const std::size_t count = used();
         vertices_.resize(2 * count + 256 * vertices_per_quad);
         next_ = vertices_.data() + count;
@@ -120,10 +121,10 @@ private:
     void add_sorted_calls() {
         order_.clear();
         for (std::uint32_t i = 0; i < stretches_.size(); ++i)
-            order_.push_back({stretches_[i].depth_key, i});
+            order_.push_back({static_cast<std::uint32_t>(stretches_[i].rank), i});
         radix_sort(order_);
         for (keyed_index& item : order_)
-            item.key = static_cast<std::uint32_t>(stretches_[item.index].layer) ^ sign;
+            item.key = static_cast<std::uint32_t>(stretches_[item.index].rank >> 32);
         radix_sort(order_);
 
         sorted_.resize(vertices_.size());

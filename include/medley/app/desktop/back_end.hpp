@@ -47,11 +47,12 @@ public:
 private:
     static sf::RenderWindow open(const run_options& options) {
         desktop::exit_without_display();
-        const vec2 size = options.window.x >= 1 && options.window.y >= 1 ? options.window : options.size;
+        const vec2 size =
+            options.window.x >= 1 && options.window.y >= 1 ? options.window : options.size;
         const sf::ContextSettings settings{0, 0, options.antialias ? 4U : 0U};
-        return desktop::make_window(sf::Vector2u(sf::Vector2f(size.x, size.y)),
-                                    sf::String::fromUtf8(options.title.begin(), options.title.end()),
-                                    settings);
+        return desktop::make_window(
+            sf::Vector2u(sf::Vector2f(size.x, size.y)),
+            sf::String::fromUtf8(options.title.begin(), options.title.end()), settings);
     }
 
     [[nodiscard]] vec2 size() const { return point(window_.getSize()); }
@@ -63,7 +64,8 @@ private:
         loop.fit(size()); // This event may be a resize.
         if (what == kind::key_down || what == kind::key_up)
             loop.hold(number_of_key(event), what == kind::key_down);
-        if (is_click) loop.hold(control(static_cast<button>(code)).number, what == kind::button_down);
+        if (is_click)
+            loop.hold(control(static_cast<button>(code)).number, what == kind::button_down);
         if (is_click || what == kind::pointer_moved) loop.point_at(point(pixel));
         if (what == kind::lost_focus || what == kind::gained_focus)
             loop.set_focus(what == kind::gained_focus);
@@ -82,7 +84,8 @@ private:
         if (next.blend == blend::add) states.blendMode = sf::BlendAdd;
         if (next.blend == blend::multiply) states.blendMode = sf::BlendMultiply;
         if (next.shown != nullptr) states.texture = &gallery_.texture_for(*next.shown);
-        window_.draw(desktop::as_sfml(next.vertices), next.count, sf::PrimitiveType::Triangles, states);
+        window_.draw(desktop::as_sfml(next.vertices), next.count, sf::PrimitiveType::Triangles,
+                     states);
     }
 
     void save(const std::string& path) {

@@ -29,7 +29,8 @@ public:
         return texture;
     }
 
-    /// A file that an editor is still writing does not load, and the old picture stays till it does.
+    /// A file that an editor is still writing does not load, and the old picture stays till it
+    /// does.
     void reload_what_changed() {
         if (since_looked_.getElapsedTime().asSeconds() < 0.2F) return;
         since_looked_.restart();

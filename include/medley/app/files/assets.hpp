@@ -23,7 +23,8 @@ inline std::string look_for_assets() {
         folder.erase(folder.rfind('/'));
         if (os::is_folder(folder + "/assets")) return folder + "/assets";
     }
-    return os::is_folder("assets") ? "assets" : program.substr(0, program.rfind('/') + 1) + "assets";
+    return os::is_folder("assets") ? "assets"
+                                   : program.substr(0, program.rfind('/') + 1) + "assets";
 #endif
 }
 
@@ -81,7 +82,8 @@ struct asset {
     }
 
     void complain_of_contents(const char* kind) const {
-        complain(path + (bytes.empty() ? " is empty" : std::string(" is cut short, or is not ") + kind));
+        complain(path +
+                 (bytes.empty() ? " is empty" : std::string(" is cut short, or is not ") + kind));
     }
 
     std::string path, bytes;
@@ -98,8 +100,8 @@ inline void set_asset_folder([[maybe_unused]] std::string_view path) {
 #endif
 }
 
-/// The text of an asset, with no byte-order mark, and `\n` for each CRLF. A missing one is reported,
-/// and is empty.
+/// The text of an asset, with no byte-order mark, and `\n` for each CRLF. A missing one is
+/// reported, and is empty.
 inline std::string read_text(std::string_view name) {
     const detail::asset file(name);
     const std::string& bytes = file.bytes;

@@ -16,7 +16,8 @@ namespace medley::app::detail {
 
 /// Says each thing once, however many frames run into it. True the first time.
 inline bool complain(const std::string& cause) {
-    static std::string& said = *new std::string; // A global's destructor may still have a complaint.
+    static std::string& said =
+        *new std::string; // A global's destructor may still have a complaint.
     const std::string line = "medley: " + cause + "\n";
     if (said.find(line) != std::string::npos) return false;
     said += line;

@@ -34,7 +34,8 @@ template <class Make>
 class session {
 public:
     session(run_options options, Make make_game)
-        : options_(std::move(options)), make_game_(std::move(make_game)), painter_(options_.antialias) {
+        : options_(std::move(options)), make_game_(std::move(make_game)),
+          painter_(options_.antialias) {
         listen();
         decode_assets();
     }
@@ -57,7 +58,8 @@ public:
 
 private:
     static void stop_for(const char* exception) {
-        const std::string words = std::string("The game has stopped for an exception: ") + exception;
+        const std::string words =
+            std::string("The game has stopped for an exception: ") + exception;
         complain(words);
         end(words);
     }
@@ -84,7 +86,8 @@ private:
     void take_input(double now) {
         vec2 details;
         while (const event_kind kind = next_event(details)) {
-            if (kind == control_changed) loop_->hold(static_cast<std::size_t>(details.x), details.y > 0);
+            if (kind == control_changed)
+                loop_->hold(static_cast<std::size_t>(details.x), details.y > 0);
             if (kind == pointer_moved) loop_->point_at(details);
             if (kind == focus_changed) loop_->set_focus(details.x > 0);
             if (kind == came_into_sight) last_frame_ = now; // The time out of sight is not played.
