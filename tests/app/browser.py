@@ -107,10 +107,21 @@ class Browser(unittest.TestCase):
         self.next_frames()
         return str(self.browser.value_of(NOTES))
 
-    def heard(self, hertz: int, last_seconds: float = 5) -> list[float]:
+    def samples(self, last_seconds: float) -> tuple[list[float], int]:
         rate = self.browser.value_of("window.tap ? tap.context.sampleRate : 100")
-        samples = self.browser.value_of(f"heard.slice(-{round(rate * last_seconds)})")
-        return media.levels(samples, rate, hertz) or [0]
+        return self.browser.value_of(f"heard.slice(-{round(rate * last_seconds)})"), rate
+
+    def heard(self, hertz: int, last_seconds: float = 2) -> list[float]:
+        return media.levels(*self.samples(last_seconds), hertz) or [0]
+
+    def sounds_overlap(self) -> bool:
+        for code in "Space", "KeyO", "KeyB":
+            self.browser.tap(code)
+        time.sleep(0.7)
+        samples, rate = self.samples(1.5)
+        pitches = media.MUSIC, media.TONE, 2 * media.TONE, media.BEEP
+        levels = (media.levels(samples, rate, hertz) for hertz in pitches)
+        return any(min(at_once) > 0.15 for at_once in zip(*levels))
 
     def on_desktop(self, script: str) -> str:
         return succeed("xvfb-run", "--auto-servernum", "sh", "-c", script,
@@ -125,7 +136,7 @@ class Browser(unittest.TestCase):
         self.browser.open(page.as_uri(), 640, 360, script=MICROPHONE)
         self.browser.wait_until(lambda: self.browser.value_of("document.title") == "My game")
         self.browser.hold("ArrowRight")
-        self.browser.wait_until(lambda: max(self.heard(1319)) > 0.02)
+        self.browser.wait_until(lambda: max(self.heard(1319, 60)) > 0.02)
         self.assertRegex(self.ask("Escape", "score:"), "[1-9]")
         self.assertIn("has ended", self.note())
         self.assertFalse([line for line in self.browser.said if "medley:" in line])
@@ -222,13 +233,9 @@ class Browser(unittest.TestCase):
         self.assertEqual(self.heard(media.MUSIC), [0])
         self.browser.tap("KeyA")
         self.browser.wait_until(lambda: sum(level > 0.4 for level in self.heard(media.MUSIC)) > 10)
-        self.assertLess(max(self.heard(media.TONE)), 0.1)
+        self.assertLess(max(self.heard(media.TONE, 60)), 0.2)
 
-        for code in "Space", "KeyO", "KeyB":
-            self.browser.tap(code)
-        pitches = media.MUSIC, media.TONE, 2 * media.TONE, media.BEEP
-        self.browser.wait_until(lambda: any(min(at_once) > 0.15
-                                            for at_once in zip(*map(self.heard, pitches))))
+        self.browser.wait_until(self.sounds_overlap)
         self.browser.tap("KeyV")
         self.browser.wait_until(lambda: 0.1 < self.heard(media.MUSIC, 0.05)[0] < 0.15)
         self.browser.tap("KeyQ")

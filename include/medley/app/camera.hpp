@@ -4,6 +4,7 @@
 #include <medley/app/canvas.hpp>
 #include <medley/app/view.hpp>
 #include <medley/support/math.hpp>
+#include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
 
 namespace medley::app {

@@ -6,6 +6,7 @@
 #include <medley/app/view.hpp>
 #include <medley/draw/geometry.hpp>
 #include <medley/support/buffer.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <cstddef>
 #include <string>
