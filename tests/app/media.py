@@ -22,7 +22,8 @@ def png(width: int, height: int, paint: Callable[[int, int], Color]) -> bytes:
 
     rows = b"".join(b"\0" + b"".join(bytes((*paint(x, y), 255)[:4]) for x in range(width))
                     for y in range(height))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">II5B", width, height, 8, 6, 0, 0, 0))
+    header = struct.pack(">II5B", width, height, 8, 6, 0, 0, 0)
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + header)
             + chunk(b"IDAT" + zlib.compress(rows)) + chunk(b"IEND"))
 
 

@@ -94,6 +94,24 @@ class Starter(SandboxTest):
         self.succeed("make", "clean")
         self.assertEqual({path for path in self.folder.rglob("*") if path.is_file()}, before)
 
+    def test_dist_has_the_assets_and_sfml_with_make_and_with_cmake(self) -> None:
+        self.tiny_game("#include <SFML/System/Clock.hpp>\nint main() { sf::Clock clock; }\n")
+        self.succeed("cmake", "-G", "Ninja", "-B", "build/cmake")
+        for pack in ["make", "dist"], ["cmake", "--build", "build/cmake", "--target", "dist"]:
+            self.succeed(*pack)
+            unpacked = self.folder / f"from {pack[0]}"
+            shutil.unpack_archive(self.folder / "dist.zip", unpacked)
+            (self.folder / "dist.zip").unlink()
+            self.assertTrue((unpacked / "assets/sprites.png").is_file())
+            (unpacked / "game").chmod(0o755)  # Python leaves the archive's modes out.
+            self.assertIn(f"{unpacked}/lib/libsfml-system", self.succeed("ldd", unpacked / "game"))
+            self.succeed(unpacked / "game")
+
+    def test_web_says_how_to_get_emscripten(self) -> None:
+        make = shutil.which("make") or "make"
+        self.environment["PATH"] = str(self.folder)
+        self.assertIn("apt install emscripten", self.refuse(make, "web"))
+
     def test_cmake_does_the_same(self) -> None:
         play = ["cmake", "--build", "build", "--parallel", "--target", "play"]
         self.tiny_game(USE_AFTER_FREE)

@@ -22,7 +22,7 @@ PATIENCE = 30  # seconds
 
 
 class Chromium:
-    """One browser with one tab at a time. `said` has that tab's console, and `errors` its errors."""
+    """One browser with one tab at a time. `said` has its console, and `errors` its errors."""
 
     def __init__(self, *flags: str) -> None:
         self.profile = tempfile.mkdtemp(prefix="medley-chromium-")

@@ -99,7 +99,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   install(CODE [[
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "$<TARGET_FILE:game>" RESOLVED_DEPENDENCIES_VAR found
          PRE_INCLUDE_REGEXES "^lib(sfml|openal|sndio|FLAC|vorbis|ogg)" PRE_EXCLUDE_REGEXES .)
-    file(INSTALL ${found} DESTINATION "${CMAKE_INSTALL_PREFIX}/lib" FOLLOW_SYMLINK_CHAIN)]])
+    file(MAKE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/lib")
+    foreach(library ${found}) # As files, since a link may not survive the zip.
+      configure_file("${library}" "${CMAKE_INSTALL_PREFIX}/lib" COPYONLY)
+    endforeach()]])
 endif()
 add_custom_target(dist
   COMMAND ${CMAKE_COMMAND} -E remove_directory dist
