@@ -57,6 +57,9 @@ def write_assets(folder: Path) -> None:
 class Picture:
     """An 8-bit RGB or RGBA PNG, without its alpha."""
 
+    width: int
+    height: int
+
     def __init__(self, file: bytes) -> None:
         self.width, self.height, _, kind = struct.unpack_from(">IIBB", file, 16)
         packed, at = b"", 8
