@@ -4,8 +4,8 @@
 #include <medley/draw/inlining.hpp>
 #include <medley/draw/quad.hpp>
 #include <medley/support/buffer.hpp>
-#include <medley/support/prefetch.hpp>
 #include <medley/support/radix_sort.hpp>
+#include <medley/world/storage/prefetch.hpp>
 
 #include <cstddef>
 #include <cstdint>
