@@ -29,19 +29,19 @@ inline void kill_all(activity& now, slot_table* tables, std::size_t count) {
 template <class World, class Who>
 bool destroy([[maybe_unused]] World& world, [[maybe_unused]] const Who& who) {
     if constexpr (detail::is_changeable_world<World>() && detail::is_sound_who<World, Who>()) {
-        const detail::found_entity found = detail::look_up(static_cast<const World&>(world), who);
-        if constexpr (detail::is_entity_itself<Who>) {
-            if (!found.is_alive && !detail::world_hooks<World>::houses(world, found.parts)) {
+        const detail::id_parts named = detail::id_named_by(world, who);
+        if (!detail::is_alive<Who>(world, named)) {
+            if (detail::is_entity_itself<Who> && !detail::world_hooks<World>::is_dying(world, named)) {
                 detail::misuse("destroy was given an entity that is not in this world, such as a "
                                "copy. Take it by reference (auto&), or pass its handle.");
             }
+            return false;
         }
-        if (!found.is_alive) return false;
         if constexpr (detail::is_id<Who>) {
-            detail::kill_and_queue(world, found.parts);
+            detail::kill_and_queue(world, named);
         } else {
             detail::kill<detail::collection_of<detail::entity_named_by<Who>, World>>(world,
-                                                                                     found.parts);
+                                                                                     named);
         }
         return true;
     } else {

@@ -39,7 +39,7 @@ struct may_hold {
 template <class World, class Who>
 bool alive([[maybe_unused]] const World& world, [[maybe_unused]] const Who& who) {
     if constexpr (detail::is_sound_who<World, Who>()) {
-        return detail::look_up(world, who).is_alive;
+        return detail::is_alive<Who>(world, detail::id_named_by(world, who));
     } else {
         return false;
     }

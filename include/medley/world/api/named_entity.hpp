@@ -93,47 +93,39 @@ template <class World, class Who>
 using collections_for =
     typename reachable<std::remove_const_t<World>, std::remove_cvref_t<Who>>::type;
 
-struct found_entity {
-    id_parts parts;
-    std::uint32_t place = unknown_place;
-    bool is_alive = false;
-};
-
-MEDLEY_DETAIL_INLINE found_entity look_up_in(const slot_table& table, const page_shape& shape,
-                                             id_parts parts) {
-    if (!table.is_alive(shape, parts.slot(), parts.generation)) return {parts};
-    return {parts, table.place_of(shape, parts.slot()), true};
+/// Null for an entity that the world does not store.
+template <class World, class Who>
+MEDLEY_DETAIL_INLINE id_parts id_named_by([[maybe_unused]] const World& world, const Who& who) {
+    if constexpr (is_id<Who>) {
+        return who.medley_parts;
+    } else if constexpr (is_entity_itself<Who>) {
+        return world_hooks<World>::find_id(world, who);
+    } else {
+        // A handle from another world may have another number for its type.
+        constexpr std::uint32_t type = collection_of<entity_named_by<Who>, World>::type;
+        return {type << id_parts::slot_bits | who.medley_parts.slot(), who.medley_parts.generation};
+    }
 }
 
-template <class World, class Who>
-MEDLEY_DETAIL_INLINE found_entity look_up(const World& world, const Who& who) {
+/// `named` came from a `Who`, whose type may tell the collection at compile time.
+template <class Who, class World>
+MEDLEY_DETAIL_INLINE bool is_alive(const World& world, id_parts named) {
     if constexpr (is_id<Who>) {
-        if (who.medley_parts.type() >= World::medley_collections::count) return {};
-        const slot_table& table = detail::table_in(world, who.medley_parts.type());
-        return detail::look_up_in(table, table.own_shape, who.medley_parts);
+        if (named.type() >= World::medley_collections::count) return false;
+        const slot_table& table = detail::table_in(world, named.type());
+        return table.is_alive(table.own_shape, named.slot(), named.generation);
     } else {
         using all = collection_of<entity_named_by<Who>, World>;
-        const slot_table& table = world.medley_state.entities.tables[all::type];
-        if constexpr (is_entity_itself<Who>) {
-            return detail::look_up_in(table, all::shape, world_hooks<World>::find_id(world, who));
-        } else {
-            // A handle from another world may have another number for its type.
-            return detail::look_up_in(table, all::shape,
-                                      {all::type << id_parts::slot_bits | who.medley_parts.slot(),
-                                       who.medley_parts.generation});
-        }
+        return detail::table_in(world, all::type).is_alive(all::shape, named.slot(), named.generation);
     }
 }
 
 /// Gives `visit(site)` if `who` is alive and in one of the collections, and otherwise false.
 template <class World, class Who, class Visit, class... Collections>
-MEDLEY_DETAIL_INLINE bool with_live(World& world, const Who& who,
-                                    [[maybe_unused]] const Visit& visit,
-                                    bundle<Collections...> /*among*/) {
-    const found_entity found = detail::look_up(static_cast<const World&>(world), who);
-    return found.is_alive && (((!is_id<Who> || found.parts.type() == Collections::type) &&
-                               visit(detail::site_at<Collections>(world, found.place))) ||
-                              ...);
+MEDLEY_DETAIL_INLINE bool with_live(World& world, const Who& who, [[maybe_unused]] const Visit& visit, bundle<Collections...> /*among*/) {
+    const id_parts named = detail::id_named_by(world, who);
+    if (!detail::is_alive<Who>(world, named)) return false;
+    return (((!is_id<Who> || named.type() == Collections::type) && visit(detail::site_at<Collections>(world, named.slot()))) || ...);
 }
 
 } // namespace medley::detail

@@ -47,11 +47,9 @@ struct world_hooks {
         if constexpr (any_world<Self>) {
             return true;
         } else {
-            return houses(world, find_id(world, self));
+            const std::uint32_t stage = stage_in(world, find_id(world, self));
+            return stage == living || stage == dying;
         }
-    }
-    static bool houses(const World& world, id_parts found) {
-        return stage_in(world, found) == living || is_dying(world, found);
     }
     static bool is_dying(const World& world, id_parts found) {
         return stage_in(world, found) == dying;

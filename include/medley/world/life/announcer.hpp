@@ -107,8 +107,7 @@ private:
         if (world.medley_state.now.ends != ending::not_yet) return;
         slot_table& table = detail::table_in(world, Collection::type);
         typename Collection::proxy_room room;
-        self& entity =
-            Collection::at(table, table.place_of(Collection::shape, slot), std::move(room));
+        self& entity = detail::site_at<Collection>(world, slot, std::move(room)).self;
         component* const part = detail::find_part<component>(entity);
         if (part == nullptr || !Interest::listener::is_present(world)) return;
         auto& storage = detail::stored<entry>(entity);

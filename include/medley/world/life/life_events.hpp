@@ -18,10 +18,8 @@ void send_life_event([[maybe_unused]] World& world, [[maybe_unused]] id_parts ab
                      [[maybe_unused]] failures& failed) {
     [[maybe_unused]] const Event event{id(about)};
     if constexpr (is_heard_at<Event, site_in<Collection, World>>) {
-        const std::uint32_t place =
-            detail::table_in(world, Collection::type).place_of(Collection::shape, about.slot());
         event_plan<site_in<Collection, World>, Event>::announce(
-            failed, detail::site_at<Collection>(world, place), event);
+            failed, detail::site_at<Collection>(world, about.slot()), event);
     }
     if constexpr (is_heard_at<Event, site<World, World>>) {
         event_plan<site<World, World>, Event>::announce(failed, {world, &world}, event);
@@ -39,9 +37,7 @@ void announce_birth(World& world, id_parts born) {
     if (world.medley_state.now.ends != ending::not_yet) return;
     failures failed;
     if constexpr (has_listeners<World, Collection>) {
-        const slot_table& table = detail::table_in(world, Collection::type);
-        announcer<World, Collection>::watch(
-            world, Collection::at(table, table.place_of(Collection::shape, born.slot())));
+        announcer<World, Collection>::watch(world, detail::site_at<Collection>(world, born.slot()).self);
         announcer<World, Collection>::tell_added(world, born.slot(), failed);
     }
     detail::send_life_event<spawned, Collection>(world, born, failed);
