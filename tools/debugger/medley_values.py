@@ -14,9 +14,9 @@ from medley_storage import STAGES, Id, arguments_of, collections_of, entity_type
 
 Child = tuple[str, Union[gdb.Value, str]]
 
-ENTITY, WORLD, PROXY, PARTS, HELD, HOLDER, COLLECTIONS = (
+ENTITY, WORLD, PROXY, PARTS, PART, HOLDER, COLLECTIONS = (
     f"medley::detail::{name}<" for name in ("medley_entity", "medley_world", "medley_proxy_base",
-                                            "medley_part_set", "medley_held", "holder",
+                                            "medley_part_set", "medley_part", "holder",
                                             "collections"))
 
 # Parts with a page of insides, none of which is the game's.
@@ -46,8 +46,8 @@ def is_empty(of: gdb.Type) -> bool:
 
 def part(stored: gdb.Value) -> Child:
     """A component or a system, given what a host stores for it."""
-    if name_of(stored).startswith(HELD):
-        stored = stored["medley_holder"]
+    if name_of(stored).startswith(PART):
+        stored = stored[stored_fields(stored.type)[0]]  # The part is a base, and a holder a member.
     name = name_of(stored)
     name, value = held_by(stored) if name.startswith(HOLDER) else (name, stored)
     if value is None:

@@ -29,8 +29,7 @@ sfml_flags := $(shell pkg-config --cflags sfml-graphics sfml-audio)
 libraries := $(shell pkg-config --libs sfml-graphics sfml-audio)
 program = $(patsubst %-play,%,game-$(mode))
 endif
-# GCC forgets a precompiled header's pragmas, and medley turns -Wreorder off with one.
-compiler = $(CXX) -std=c++20 $($(mode)_flags) $(sfml_flags) $(CPPFLAGS) $(CXXFLAGS) -Wno-reorder
+compiler = $(CXX) -std=c++20 $($(mode)_flags) $(sfml_flags) $(CPPFLAGS) $(CXXFLAGS)
 
 # On Linux, a released game looks for SFML in a folder beside it, which `make dist` fills.
 ifeq ($(mode) $(shell uname),release Linux)

@@ -17,7 +17,7 @@ concept are_strangers_to =
       (std::is_convertible_v<std::remove_reference_t<Values>*, const Base*> && ...));
 
 template <class Entries, class... Values>
-struct report_construction : construction<Entries, Values...>::bases {};
+struct report_construction : construction<Entries, Values...>::given {};
 
 /// With `IsFaulty`, the list has had its error, and `Entries` is empty.
 template <class Fanout, class Self, class Entries, bool IsFaulty>
@@ -34,8 +34,9 @@ struct medley_entity : medley_part_set<Entries> {
     template <class... Values>
     requires are_values_in<Entries, Values...>
     constexpr medley_entity(Values&&... medley_values)
-        : medley_part_set<Entries>(typename construction<Entries, Values...>::bases{},
-                                   static_cast<Values&&>(medley_values)...) {
+        : medley_part_set<Entries>(typename construction<Entries, Values...>::given{},
+                                   typename construction<Entries, Values...>::values{
+                                       {static_cast<Values&&>(medley_values)}...}) {
         static_assert(sizeof(mistake_in_host<medley_entity>) != 0);
     }
 
@@ -47,10 +48,9 @@ struct medley_entity : medley_part_set<Entries> {
               pick<IsFaulty, faulty_construction, report_construction<Entries, Values...>>{}) {}
 
     /// For a copy of an entity that is stored in columns.
-    template <class Proxy, class... Stored>
-    medley_entity(copy_of_stored medley_tag, bundle<Stored...> /*entries*/,
-                  const Proxy& medley_original)
-        : medley_part_set<Entries>(medley_tag, detail::stored<Stored>(medley_original)...) {}
+    template <class... Stored>
+    explicit medley_entity(copy_of_stored<Stored...> medley_copy)
+        : medley_part_set<Entries>(typename copy_of_stored<Stored...>::given{}, medley_copy) {}
 
     // Hides the components' `on`, so that the entity's own can be told from theirs.
     static void on(use_medley_send_instead* /*unused*/) {}

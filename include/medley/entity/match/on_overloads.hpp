@@ -128,14 +128,20 @@ template <class Parameter, class Event>
 concept names =
     takes_only<Parameter, typename kin<Event>::type> && takes_only<Parameter, only<Event>>;
 
-template <class Last, class Event>
-concept ties = Last::template some_take<Event&>&& Last::template some_take<const Event&>;
+template <class Parameter, class T>
+concept fits_as = Parameter::template takes<T>;
+template <class Parameter, class T>
+concept some_fit_as = Parameter::template some_take<T>;
+
+// Most overloads refuse the first probe of each pair, which then answers for both.
 
 template <class Last, class Event>
-concept binds_badly = Last::template takes<Event> ||
-                      (Last::template some_take<Event&> && Last::template takes<Event&>) ||
-                      (Last::template takes<volatile typename kin<Event>::type> &&
-                       Last::template takes<volatile only<Event>>);
+concept ties = some_fit_as<Last, Event&> && some_fit_as<Last, const Event&>;
+
+template <class Last, class Event>
+concept binds_badly = fits_as<Last, Event> ||(some_fit_as<Last, Event&>&& fits_as<Last, Event&>) ||
+                      (fits_as<Last, volatile typename kin<Event>::type> &&
+                       fits_as<Last, volatile only<Event>>);
 
 /// The overloads with `Count` parameters.
 template <class Part, std::size_t Count, class Earlier = std::make_index_sequence<Count - 1>>

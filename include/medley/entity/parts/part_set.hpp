@@ -7,72 +7,76 @@
 
 #include <medley/entity/parts/holder.hpp>
 
-// The constructor names the bases in the order of its arguments, and they are still built in the
-// list's. A precompiled header makes GCC forget a pragma against -Wreorder, but not this one.
-#if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wreorder"
-#elif defined(__GNUC__) && __INCLUDE_LEVEL__ > 0
-#pragma GCC system_header
-#endif
+#include <initializer_list>
 
 namespace medley::detail {
 
-/// Picks the constructor that copies what another host stores for each entry.
-struct copy_of_stored {};
+/// A constructor's argument. An lvalue is copied as const, so that no constructor template of the
+/// part takes it.
+template <class Source>
+struct argument {
+    Source value;
+};
+template <class Value, class Part = std::remove_cvref_t<Value>>
+using argument_of = argument<pick<std::is_same_v<Value&&, Part&&>, Part&&, const Part&>>;
 
-/// The base by which a host has a holder, whose own members must not be inherited.
+/// All of them. Each part gets its own by a cast, where a function to find it would be compiled
+/// for each part and argument.
+template <class... Values>
+struct arguments : argument_of<Values>... {};
+
+/// One entry. Its constructors let a pack of bases be built in place, given an argument or not.
+template <class Entry, bool HasHolder = entry_traits<Entry>::has_holder>
+struct medley_part : Entry {
+    MEDLEY_DETAIL_ACCESSOR constexpr explicit medley_part(const void* /*none*/) : Entry() {}
+
+    template <class Source>
+    MEDLEY_DETAIL_ACCESSOR constexpr explicit medley_part(const argument<Source>* medley_given)
+        : Entry(static_cast<Source>(medley_given->value)) {}
+};
+
+/// A holder is a member, since its own members must not be inherited.
 template <class Entry>
-struct medley_held {
-    medley_held() requires entry_traits<Entry>::may_be_empty {} // NOLINT(*-use-equals-default)
-    medley_held() : medley_holder(answer<first_of<parts_of<Entry>>>{}) {}
+struct medley_part<Entry, true> {
+    // NOLINTNEXTLINE(modernize-use-equals-default)
+    explicit medley_part(const void* /*none*/) requires entry_traits<Entry>::may_be_empty {}
+    explicit medley_part(const void* /*none*/)
+        : medley_holder(answer<first_of<parts_of<Entry>>>{}) {}
 
-    template <class Value>
-    requires contains<parts_of<Entry>, std::remove_cvref_t<Value>>
-    explicit medley_held(Value&& medley_value) // NOLINT(bugprone-forwarding-reference-overload)
-        : medley_holder(answer<std::remove_cvref_t<Value>>{}, static_cast<Value&&>(medley_value)) {}
+    template <class Source>
+    explicit medley_part(const argument<Source>* medley_given)
+        : medley_holder(answer<std::remove_cvref_t<Source>>{},
+                        static_cast<Source>(medley_given->value)) {}
 
-    explicit medley_held(const storage_of<Entry>& medley_value) : medley_holder(medley_value) {}
+    explicit medley_part(const argument<const storage_of<Entry>&>* medley_given)
+        : medley_holder(medley_given->value) {}
 
     storage_of<Entry> medley_holder;
 };
 
-template <class Entry>
-using base_for = pick<entry_traits<Entry>::has_holder, medley_held<Entry>, Entry>;
+// In place of the arguments' types and of the arguments, when a mistake has been reported.
 
-/// The bases that a constructor's arguments are for, in their order, and those that get none.
-template <class Given, class Others>
-struct sorted_bases {};
-
-/// In place of `sorted_bases`, when a mistake has been reported.
 struct faulty_construction {};
 
-/// An lvalue is copied as const, so that a part's constructor template does not take it.
-template <class Value>
-using as_source =
-    pick<std::is_lvalue_reference_v<Value>, const std::remove_reference_t<Value>&, Value&&>;
+struct ignored_argument {
+    ignored_argument(const auto& /*value*/) {}
+};
+struct ignored_arguments {
+    ignored_arguments(std::initializer_list<ignored_argument> /*values*/ = {}) {}
+};
 
 template <class Entries>
 struct medley_part_set;
 template <class... Entries>
-struct MEDLEY_DETAIL_EMPTY_BASES medley_part_set<bundle<Entries...>> : base_for<Entries>... {
-    /// Takes any of the parts, in any order, and value-initialises the rest.
-    template <class... Given, class... Others, class... Values>
-    constexpr explicit medley_part_set(sorted_bases<bundle<Given...>, bundle<Others...>> /*bases*/,
-                                       Values&&... medley_values)
-        : base_for<Given>(static_cast<as_source<Values>>(medley_values))..., base_for<Others>()... {
-    }
-
-    explicit medley_part_set(copy_of_stored /*tag*/, const storage_of<Entries>&... medley_values)
-        : base_for<Entries>(medley_values)... {}
+struct MEDLEY_DETAIL_EMPTY_BASES medley_part_set<bundle<Entries...>> : medley_part<Entries>... {
+    /// `Given` has the `argument` for each entry, or void to value-initialise it.
+    template <class... Given>
+    constexpr medley_part_set(bundle<Given...> /*given*/,
+                              [[maybe_unused]] const auto& medley_arguments)
+        : medley_part<Entries>(static_cast<const Given*>(&medley_arguments))... {}
 
     /// Never linked: it only keeps a reported mistake from causing more errors.
-    template <class... Values>
-    explicit medley_part_set(faulty_construction /*bases*/, Values&&... /*values*/);
+    explicit medley_part_set(faulty_construction /*given*/, ignored_arguments /*arguments*/ = {});
 };
 
 } // namespace medley::detail
-
-#if defined(__clang__)
-#pragma clang diagnostic pop
-#endif

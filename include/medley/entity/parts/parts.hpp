@@ -24,47 +24,53 @@ template <class Value>
 using mistake_in_value = unless<constructible<std::remove_cvref_t<Value>, Value&&>,
                                 cannot_move<std::remove_cvref_t<Value>>>;
 
-template <class Part, class Entries, bool IsListed = contains<Entries, Part>>
-struct entry_for : answer<Part> {};
-template <class Part, class... Entries>
-struct entry_for<Part, bundle<Entries...>, false>
-    : first<joined<keep_if<contains<parts_of<Entries>, Part>, Entries>..., bundle<Part>>> {};
+template <class Entry, class... Values>
+using argument_for =
+    first_of<joined<keep_if<is_value_for<Entry, Values>, argument_of<Values>>..., bundle<void>>>;
 
 template <class Entries, class... Values>
 struct construction;
 template <class... Entries, class... Values>
 struct construction<bundle<Entries...>, Values...> {
-    using given =
-        bundle<typename entry_for<std::remove_cvref_t<Values>, bundle<Entries...>>::type...>;
-    using mistake = first_mistake<
-        unless<is_value_in<bundle<Entries...>, Values>,
-               not_in_list<std::remove_cvref_t<Values>>>...,
-        unless<times_given<Entries, Values...> <= 1, given_twice<Entries>>...,
-        unless<has_default<Entries> || contains<given, Entries>, needs_value<Entries>>...,
-        mistake_in_value<Values>...>;
+    using mistake =
+        first_mistake<unless<is_value_in<bundle<Entries...>, Values>,
+                             not_in_list<std::remove_cvref_t<Values>>>...,
+                      unless<times_given<Entries, Values...> <= 1, given_twice<Entries>>...,
+                      unless<has_default<Entries> || times_given<Entries, Values...> != 0,
+                             needs_value<Entries>>...,
+                      mistake_in_value<Values>...>;
     static_assert(sizeof(mistake) != 0);
 
-    /// Picks the constructor of `medley_part_set`.
-    using bases = pick<is_fine<mistake>,
-                       sorted_bases<given, joined<keep_if<!contains<given, Entries>, Entries>...>>,
-                       faulty_construction>;
+    /// The two arguments of `medley_part_set`'s constructor. The second is made from the values.
+    using given =
+        pick<is_fine<mistake>, bundle<argument_for<Entries, Values...>...>, faulty_construction>;
+    using values = pick<is_fine<mistake>, arguments<Values...>, ignored_arguments>;
 };
 
 /// What `host` stores for an entry of its list: the part itself, or a holder.
 template <class Entry, class Host>
 MEDLEY_DETAIL_ACCESSOR constexpr const_like<Host, storage_of<Entry>>& stored(Host& host) {
-    using held = const_like<Host, medley_held<Entry>>;
+    using part = const_like<Host, medley_part<Entry>>;
     if constexpr (any_proxy<Host>) {
         return host.template medley_stored<Entry>();
     } else if constexpr (any_world<Host> && entry_traits<Entry>::has_holder) {
-        return static_cast<held&>(host.medley_state.systems).medley_holder;
+        return static_cast<part&>(host.medley_state.systems).medley_holder;
     } else if constexpr (any_world<Host>) {
-        return host.medley_state.systems;
+        return static_cast<part&>(host.medley_state.systems);
     } else if constexpr (entry_traits<Entry>::has_holder) {
-        return static_cast<held&>(host).medley_holder;
+        return static_cast<part&>(host).medley_holder;
     } else {
-        return host;
+        return static_cast<part&>(host);
     }
 }
+
+/// Copies what another host stores for each entry.
+template <class... Entries>
+struct copy_of_stored : arguments<const storage_of<Entries>&...> {
+    using given = bundle<argument<const storage_of<Entries>&>...>;
+
+    explicit copy_of_stored([[maybe_unused]] const auto& host)
+        : arguments<const storage_of<Entries>&...>{{detail::stored<Entries>(host)}...} {}
+};
 
 } // namespace medley::detail

@@ -71,16 +71,17 @@ struct by_braces {
 
 /// For a copy of an entity in columns. Its constructors may take anything, but it has no data of
 /// its own, so it is made from its components as its base would be, and then moved.
-template <class Entity>
-struct by_copying_columns {
+template <class Entity, class Entries = typename Entity::medley_part_list>
+struct by_copying_columns;
+template <class Entity, class... Entries>
+struct by_copying_columns<Entity, bundle<Entries...>> {
     using base = typename Entity::medley_inherited;
     static constexpr bool copies = std::is_copy_constructible_v<base>;
 
     template <class Proxy>
     static Entity* build(void* where, const Proxy& original) {
         staged<base> copy;
-        copy.object = ::new (copy.address())
-            base(copy_of_stored{}, typename Entity::medley_part_list{}, original);
+        copy.object = ::new (copy.address()) base(copy_of_stored<Entries...>(original));
         return ::new (where)
             Entity(std::move(*static_cast<Entity*>(static_cast<void*>(copy.object))));
     }

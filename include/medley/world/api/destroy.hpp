@@ -31,7 +31,8 @@ bool destroy([[maybe_unused]] World& world, [[maybe_unused]] const Who& who) {
     if constexpr (detail::is_changeable_world<World>() && detail::is_sound_who<World, Who>()) {
         const detail::id_parts named = detail::id_named_by(world, who);
         if (!detail::is_alive<Who>(world, named)) {
-            if (detail::is_entity_itself<Who> && !detail::world_hooks<World>::is_dying(world, named)) {
+            if (detail::is_entity_itself<Who> &&
+                !detail::world_hooks<World>::is_dying(world, named)) {
                 detail::misuse("destroy was given an entity that is not in this world, such as a "
                                "copy. Take it by reference (auto&), or pass its handle.");
             }
@@ -40,8 +41,7 @@ bool destroy([[maybe_unused]] World& world, [[maybe_unused]] const Who& who) {
         if constexpr (detail::is_id<Who>) {
             detail::kill_and_queue(world, named);
         } else {
-            detail::kill<detail::collection_of<detail::entity_named_by<Who>, World>>(world,
-                                                                                     named);
+            detail::kill<detail::collection_of<detail::entity_named_by<Who>, World>>(world, named);
         }
         return true;
     } else {

@@ -116,16 +116,21 @@ MEDLEY_DETAIL_INLINE bool is_alive(const World& world, id_parts named) {
         return table.is_alive(table.own_shape, named.slot(), named.generation);
     } else {
         using all = collection_of<entity_named_by<Who>, World>;
-        return detail::table_in(world, all::type).is_alive(all::shape, named.slot(), named.generation);
+        return detail::table_in(world, all::type)
+            .is_alive(all::shape, named.slot(), named.generation);
     }
 }
 
 /// Gives `visit(site)` if `who` is alive and in one of the collections, and otherwise false.
 template <class World, class Who, class Visit, class... Collections>
-MEDLEY_DETAIL_INLINE bool with_live(World& world, const Who& who, [[maybe_unused]] const Visit& visit, bundle<Collections...> /*among*/) {
+MEDLEY_DETAIL_INLINE bool with_live(World& world, const Who& who,
+                                    [[maybe_unused]] const Visit& visit,
+                                    bundle<Collections...> /*among*/) {
     const id_parts named = detail::id_named_by(world, who);
     if (!detail::is_alive<Who>(world, named)) return false;
-    return (((!is_id<Who> || named.type() == Collections::type) && visit(detail::site_at<Collections>(world, named.slot()))) || ...);
+    return (((!is_id<Who> || named.type() == Collections::type) &&
+             visit(detail::site_at<Collections>(world, named.slot()))) ||
+            ...);
 }
 
 } // namespace medley::detail

@@ -24,8 +24,9 @@ struct medley_world {
     /// Takes any of the systems, in any order, and value-initialises the rest.
     template <class... Values>
     requires are_values_in<medley_part_list, Values...> medley_world(Values&&... values)
-        : medley_state(typename construction<medley_part_list, Values...>::bases{},
-                       static_cast<Values&&>(values)...) {
+        : medley_state(typename construction<medley_part_list, Values...>::given{},
+                       typename construction<medley_part_list, Values...>::values{
+                           {static_cast<Values&&>(values)}...}) {
         static_assert(sizeof(mistake_in_host<medley_world>) != 0);
     }
 
@@ -34,7 +35,8 @@ struct medley_world {
     requires are_strangers_to<medley_world, medley_part_list, Values...>
     explicit medley_world(Values&&... /*values*/)
         : medley_state(pick<medley_is_faulty, faulty_construction,
-                            report_construction<medley_part_list, Values...>>{}) {}
+                            report_construction<medley_part_list, Values...>>{},
+                       ignored_arguments{}) {}
 
     // Makes room for the world's own `on`, as in an entity.
     static void on(use_medley_send_instead* /*unused*/) {}

@@ -54,8 +54,7 @@ auto mistake_in_columns(bundle<Parts...>)
 /// destructor out of the question.
 template <class T>
 union without_destructor {
-    without_destructor(without_destructor&&) =
-        default;             // NOLINT(performance-noexcept-move-constructor)
+    without_destructor(without_destructor&&) noexcept = default;
     ~without_destructor() {} // NOLINT(modernize-use-equals-default)
     T part;
 };

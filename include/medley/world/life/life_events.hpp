@@ -37,7 +37,8 @@ void announce_birth(World& world, id_parts born) {
     if (world.medley_state.now.ends != ending::not_yet) return;
     failures failed;
     if constexpr (has_listeners<World, Collection>) {
-        announcer<World, Collection>::watch(world, detail::site_at<Collection>(world, born.slot()).self);
+        announcer<World, Collection>::watch(world,
+                                            detail::site_at<Collection>(world, born.slot()).self);
         announcer<World, Collection>::tell_added(world, born.slot(), failed);
     }
     detail::send_life_event<spawned, Collection>(world, born, failed);
@@ -60,8 +61,9 @@ struct actors_after_death<World, bundle<Entries...>> {
 };
 
 template <class Collection, class World>
-using actors_in = typename actors_after_death<
-    World, all_parts_of<typename Collection::entity::medley_part_list>>::type;
+using actors_in =
+    typename actors_after_death<World,
+                                all_parts_of<typename Collection::entity::medley_part_list>>::type;
 
 template <class World, class Collection>
 inline constexpr bool dies_in_silence =

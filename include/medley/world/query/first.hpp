@@ -43,10 +43,10 @@ detail::const_like<World, Wanted>* find_dying([[maybe_unused]] World& world,
         auto* const living = medley::find<Wanted>(world, name(named));
         if (living != nullptr) return living;
         const name dead(detail::when_dying(named));
-        const detail::found_entity found = detail::look_up(world, dead);
         const bool is_whole =
-            found.is_alive &&
-            detail::table_in(world, found.parts.type()).ending_slot != named.slot();
+            detail::is_alive<name>(world, dead.medley_parts) &&
+            detail::table_in(world, detail::id_named_by(world, dead).type()).ending_slot !=
+                named.slot();
         return is_whole ? medley::find<Wanted>(world, dead) : nullptr;
     } else {
         return nullptr;

@@ -151,10 +151,12 @@ using site_in = site<const_like<World, typename Collection::self>, World>;
 
 /// In columns, the result lasts only until the end of the caller's expression.
 template <class Collection, class World>
-MEDLEY_DETAIL_INLINE site_in<Collection, World> site_at(World& world, std::uint32_t slot, typename Collection::proxy_room&& room = {}) {
+MEDLEY_DETAIL_INLINE site_in<Collection, World>
+site_at(World& world, std::uint32_t slot, typename Collection::proxy_room&& room = {}) {
     const slot_table& table = world.medley_state.entities.tables[Collection::type];
     const std::uint32_t place = table.place_of(Collection::shape, slot);
-    return {Collection::at(table, place, static_cast<decltype(room)>(room)), MEDLEY_DETAIL_ADDRESS(world), place};
+    return {Collection::at(table, place, static_cast<decltype(room)>(room)),
+            MEDLEY_DETAIL_ADDRESS(world), place};
 }
 
 } // namespace medley::detail

@@ -97,8 +97,8 @@ struct packed<Entity, bundle<Entries...>> {
             const self from(page_at(original, place), shape.index_of(place));
             self to(page_at(table, place), shape.index_of(place));
             staged<parts> copied; // A copy may throw halfway through the columns. A move cannot.
-            copied.object =
-                ::new (copied.address()) parts(copy_of_stored{}, detail::stored<Entries>(from)...);
+            copied.object = ::new (copied.address()) parts(
+                typename copy_of_stored<Entries...>::given{}, copy_of_stored<Entries...>(from));
             move_in(*copied.object, to);
             detail::keep_parts(to, from, bundle<Entries...>{});
             const std::uint32_t slot = original.slot_at(shape, place);

@@ -28,8 +28,8 @@ public:
         buffer<entry> other;
         other.resize(table_.empty() ? 4 : 2 * table_.size());
         table_.swap(other);
-        for (std::size_t i = 0; i < other.size(); ++i) {
-            if (other[i].start != 0) insert(other[i]);
+        for (const entry& known : other) {
+            if (known.start != 0) insert(known);
         }
     }
 

@@ -51,11 +51,11 @@ public:
         return *this;
     }
     ~page_list() {
-        for (std::size_t i = 0; i < pages_.size(); ++i) {
+        for (void* const page : pages_) {
             if (is_over_aligned()) {
-                ::operator delete (pages_[i], std::align_val_t{alignment_});
+                ::operator delete (page, std::align_val_t{alignment_});
             } else {
-                ::operator delete(pages_[i]);
+                ::operator delete(page);
             }
         }
     }

@@ -47,10 +47,7 @@ struct world_state {
     static constexpr bool ends_safely =
         Collections::end_safely && std::is_nothrow_destructible_v<system_parts>;
 
-    template <class Bases, class... Values>
-    requires(!std::is_same_v<Bases, world_state>) explicit world_state(Bases bases,
-                                                                       Values&&... values)
-        : systems(bases, static_cast<Values&&>(values)...) {}
+    world_state(auto given, const auto& values) : systems(given, values) {}
 
     world_state(const world_state& other)
         : entities(from_outside(other).entities), systems(other.systems) {}
@@ -63,7 +60,8 @@ struct world_state {
         if (this == &other) return *this;
         staged<world_state> copy;
         copy.object = ::new (copy.address()) world_state(other);
-        return *this = std::move(*copy.object);
+        *this = std::move(*copy.object);
+        return *this;
     }
 
     world_state& operator=(world_state&& other) noexcept(false) requires assigns {
