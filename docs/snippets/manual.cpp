@@ -77,6 +77,31 @@ bool worlds_work() {
     return medley::find<Position>(world, spark)->x == 2 && things_drawn == 1;
 }
 
+bool handles_work() {
+    World world;
+    // [handles]
+    const medley::handle<Hero> target = medley::spawn<Hero>(world, Position{3, 4});
+
+    if (Hero* hero = medley::find(world, target)) hero->x += 1; // Null once it is destroyed.
+    // [/handles]
+    return medley::find(world, target)->x == 4;
+}
+
+bool changing_inside_works() {
+    World world;
+    const auto hero = medley::spawn<Hero>(world);
+    medley::spawn<Spark>(world);
+    // [inside]
+    medley::each<Spark>(world, [&](medley::id spark, const Position& position) {
+        medley::destroy(world, spark);
+        medley::spawn<Spark>(world,
+                             position); // `position` is still good. This loop skips the new one.
+        medley::attach(world, hero, Frozen{});
+    });
+    // [/inside]
+    return medley::count<Spark>(world) == 1 && medley::count<Frozen>(world) == 1;
+}
+
 // [restart]
 void restart(World& world) {
     medley::clear(world);
@@ -93,4 +118,9 @@ bool restarting_works() {
            medley::get<Wind>(world).speed == 0;
 }
 
-int main() { return entities_work() && worlds_work() && restarting_works() ? 0 : 1; }
+int main() {
+    return entities_work() && worlds_work() && handles_work() && changing_inside_works() &&
+                   restarting_works()
+               ? 0
+               : 1;
+}

@@ -14,6 +14,14 @@ from .figures import Column, Failure, Figure, Line, Results
 PAGE = ROOT / "docs" / "performance.md"
 CHART = ROOT / "docs" / "performance.svg"
 CHARTED = ("entities", "compiling")
+HEADLINES = {
+    ("Move: columns", "EnTT"),
+    ("Move with 96 cold bytes: rows", "EnTT"),
+    ("7 behaviours over 5 types: rows", "EnTT"),
+    ("7 behaviours over 5 types: columns", "flecs"),
+    ("Spawn into a new world: rows", "EnTT"),
+    ("Destroy: rows", "EnTT"),
+}
 SECOND_HEADINGS = {"memory": "In", "profile": "Contender", "released": "Figure"}
 
 
@@ -79,10 +87,20 @@ def filled_cells(text: str) -> set[str]:
             for heading, figure in zip(rows[0][2:], row[2:]) if figure and heading != "Target"}
 
 
+def with_headlines(sections: dict[str, list[Line]]) -> dict[str, list[Line]]:
+    """Moves the few rows that open the page out of the long table."""
+    if "entities" not in sections:
+        return sections
+    lines = sections["entities"]
+    return {**sections,
+            "headlines": [line for line in lines if (line.work, line.against) in HEADLINES],
+            "entities": [line for line in lines if (line.work, line.against) not in HEADLINES]}
+
+
 def with_tables(page: str, results: Results, is_filtered: bool) -> tuple[str, list[str]]:
     """The new page, and the parts that were rewritten. A filter never loses a table a figure."""
     written = []
-    for name, lines in results.sections.items():
+    for name, lines in with_headlines(results.sections).items():
         text = table(lines, SECOND_HEADINGS.get(name, "Against"))
         lost = filled_cells(split_at_part(page, name)[1]) - filled_cells(text)
         if is_filtered and lost:

@@ -19,7 +19,8 @@ struct cutoff {
     std::uint32_t first_block = 0;
 };
 
-/// A bit for each place, which is cleared the moment that its entity dies.
+/// A bit for each place, which is cleared the moment that its entity dies. A list of the live
+/// places is quicker among many holes, but takes four bytes for each, and every death outdates it.
 class live_bits {
 public:
     MEDLEY_DETAIL_ACCESSOR std::uint64_t live_in(std::uint32_t block) const {

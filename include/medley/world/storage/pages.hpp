@@ -3,6 +3,9 @@
 // A page starts with the records of its slots, and the entities follow.
 //   rows      a generation for each slot; whole entities
 //   columns   a generation and a place for each slot; a slot for each place; the columns
+//
+// One array would make a look-up a quarter quicker, but rows would move as it grew. A generation
+// beside each row makes no look-up quicker, and loops a tenth slower.
 #pragma once
 
 #include <medley/support/buffer.hpp>
@@ -28,7 +31,8 @@ struct page_shape {
     }
 };
 
-/// For the most entities, from 64 to 2,048, that fit in `page_bytes`.
+/// For the most entities, from 64 to 2,048, that fit in `page_bytes`. With 16,384, a loop over a
+/// million is a tenth quicker, but the spare room of 10,000 is more than their data.
 constexpr std::uint32_t page_shift_for(std::size_t bytes_of_one, std::size_t page_bytes) {
     std::uint32_t shift = 11;
     while (1U << shift > block_size && bytes_of_one << shift > page_bytes) --shift;
