@@ -15,7 +15,8 @@ struct ends_twice_in_columns {
 template <class Entity>
 struct own_destructor_in_columns {
     MEDLEY_DETAIL_WARNING("medley: the destructor of an entity in columns runs at its spawn, not "
-                          "at its death. Listen for medley::destroyed in a component, or use rows.")
+                          "at its death. Listen for medley::destroyed in a component, or use rows. "
+                          "If it is `= default`, remove it.")
 };
 
 template <class Listener, class System>
