@@ -67,8 +67,8 @@ void play(World& w, medley::id who) {
     // error: was not given the world | Gun fire_method
     // mistake: medley::each_top_down<Player>(w, [](auto& e) { e.fire(); });
     // error: was not given the world | Gun fire_method
-    // mistake: medley::each<Wall>(w, [&](auto&) { medley::each<Gun>(w, [](auto& e) { e.fire(); });
-    // }); error: was not given the world | Gun fire_method
+    // mistake: medley::each(w, [&](Hat&) { medley::each<Gun>(w, [](auto& e) { e.fire(); }); });
+    // error: was not given the world | Gun fire_method
     medley::each_within<Player>(w, area, [&](auto& e) { e.fire(w); });
 
     // mistake: medley::each<Player>(std::as_const(w), [](auto& e) { e.hurt(Damage{}); });

@@ -28,7 +28,7 @@ struct Megabyte {
     Megabyte(const Megabyte& other) noexcept : mark(other.mark) { note_frame(); }
     Megabyte& operator=(const Megabyte& other) noexcept {
         note_frame();
-        mark = other.mark;
+        if (this != &other) mark = other.mark;
         return *this;
     }
     ~Megabyte() { note_frame(); }

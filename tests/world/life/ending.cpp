@@ -115,8 +115,8 @@ TEST_CASE_TEMPLATE("the destructors of components and systems may use the world"
 
             announcements = 0;
             if (ending == destructor) owner.reset();
-            if (ending == move) world = std::move(next);
             if (ending == copy) world = next;
+            if (ending == move) world = std::move(next);
             CHECK(wills_read == 6);
             CHECK(announcements == 0);
             CHECK(cargo.owned.use_count() == 1);
@@ -132,8 +132,8 @@ TEST_CASE_TEMPLATE("so may those of an entity that is freed", Layout, Rows, Colu
     for (int how = 0; how < 5; ++how) {
         const Cargo cargo{std::make_shared<int>(1)};
         World<Layout> world;
-        std::vector<medley::id> known;
-        for (int i = 0; i < 3; ++i) known.push_back(medley::spawn<Ship>(world, cargo));
+        std::vector<medley::id> known(3);
+        for (medley::id& ship : known) ship = medley::spawn<Ship>(world, cargo);
         medley::find<Will>(world, known[0])->action = [&] { use(world, known, cargo, how); };
         medley::destroy(world, known[0]);
         const std::size_t survivors[] = {0, 2, 0, 142, 2};
