@@ -2,6 +2,7 @@
 #include <medley/entity.hpp>
 
 #include <doctest/doctest.h>
+#include <support/misuse.hpp>
 #include <support/stack.hpp>
 
 #include <functional>
@@ -271,6 +272,28 @@ TEST_CASE_TEMPLATE("a large part takes no stack", Level, Sparse, Dense) {
         CHECK(medley::find<Map>(*std::make_unique<Level>(*level))->mark == 3);
     });
     CHECK(taken < sizeof(Map) / 8);
+}
+
+MEDLEY_FANOUT(Mover, speed);
+
+struct Slow {
+    ~Slow() noexcept(false) {
+        if (is_real) meanwhile();
+    }
+    int speed() const { return 1; }
+    bool is_real = false;
+};
+struct Quick {
+    int speed() const { return 2; }
+};
+struct Runner : Mover<Runner, medley::one_of<Slow, Quick>> {};
+
+TEST_CASE("a one_of has no value to give while its old part ends") {
+    Runner runner;
+    medley::find<Slow>(runner)->is_real = true;
+    meanwhile = [&] { runner.speed(); };
+    CHECK(support::is_misuse("no part yet", [&] { medley::become(runner, Quick{}); }));
+    CHECK(runner.speed() == 2);
 }
 
 } // namespace

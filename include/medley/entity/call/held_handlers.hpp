@@ -72,6 +72,10 @@ struct held_handlers {
     MEDLEY_DETAIL_ACCESSOR static result call(const Site& at, auto&... args) {
         if constexpr (always_gives_value) {
             const auto& holder = detail::stored<Entry>(at.self);
+            if (holder.number == 0) [[unlikely]] {
+                misuse("a one_of was asked for a value by the destructor of its old part, and has "
+                       "no part yet. Make the call from a handler for medley::exited.");
+            }
             if constexpr (scalar<result> || std::is_lvalue_reference_v<result>) {
                 hold_type held(holder);
                 result value = value_from<Handlers...>(holder, at, args...);

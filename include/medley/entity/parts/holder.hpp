@@ -1,27 +1,13 @@
-// The storage behind `maybe` and `one_of`. uses.hpp says when its part may change.
+// What stands behind `maybe` and `one_of`: how its part is copied and changed. uses.hpp says when.
 #pragma once
 
-#include <medley/entity/parts/entries.hpp>
-#include <medley/entity/parts/uses.hpp>
-#include <medley/support/misuse.hpp>
-#include <medley/support/spares.hpp>
-#include <medley/support/staged.hpp>
+#include <medley/entity/parts/part_storage.hpp>
 
 #include <cstdint>
-#include <new>
 
 namespace medley::detail {
 
-/// The new value in a `detach`.
-struct nothing {};
-
 inline constexpr std::size_t most_alternatives = 64;
-
-constexpr std::size_t largest(auto... sizes) {
-    std::size_t most = 0;
-    ((most = sizes > most ? sizes : most), ...);
-    return most;
-}
 
 /// See world/storage/keep.hpp.
 template <class Part>
@@ -30,39 +16,47 @@ concept keeps_something = requires(Part& part) {
 };
 
 template <class... Parts>
-class holder : public holder_state {
+class holder : public part_storage<Parts...> {
+    using storage = part_storage<Parts...>;
+    using storage::end;
+    using typename storage::incoming;
+    using typename storage::located;
+
     static constexpr bool moves_safely = (safely_movable<Parts> && ...);
-    static constexpr bool ends_safely = (std::is_nothrow_destructible_v<Parts> && ...);
     static constexpr bool moves = (movable<Parts> && ...);
     static constexpr bool copies = (copyable<Parts> && ...);
 
-    using part_room = room<largest(sizeof(Parts)...), largest(alignof(Parts)...)>;
     using mask = pick<sizeof...(Parts) <= 8, std::uint8_t, std::uint64_t>;
 
 public:
     template <class Part>
-    static constexpr auto
-        number_of = static_cast<unsigned char>(position_of<Part, nothing, Parts...>);
+    static constexpr unsigned char number_of = storage::template number_of<Part>;
 
-    holder() {} // NOLINT(*-member-init, modernize-use-equals-default): the room stays untouched.
+    using storage::address;
+    using storage::number;
+    using storage::waiting;
+
+    holder() {} // NOLINT(modernize-use-equals-default): value-initialising would clear the room.
 
     template <class Part, class... Args>
     explicit holder(answer<Part> /*part*/, Args&&... args) {
-        build_here<Part>(static_cast<Args&&>(args)...);
+        this->template build_here<Part>(static_cast<Args&&>(args)...);
     }
 
     // A copy is neither in use nor in a world, so only the part is copied.
-    holder(const holder& other) requires copies : holder_state() {
+    holder(const holder& other) requires copies : storage() {
         const located from = other.part_to_copy();
-        ((from.number == number_of<Parts> ? build_here<Parts>(from.template as<const Parts>())
-                                          : void()),
+        ((from.number == number_of<Parts>
+              ? this->template build_here<Parts>(from.template as<const Parts>())
+              : void()),
          ...);
     }
     holder(const holder&) requires(!copies) = delete; // medley: a part in <> cannot be copied.
     holder(holder&& other) noexcept(moves_safely) requires moves {
         const located from = other.part_to_copy();
-        ((from.number == number_of<Parts> ? build_here<Parts>(std::move(from.template as<Parts>()))
-                                          : void()),
+        ((from.number == number_of<Parts>
+              ? this->template build_here<Parts>(std::move(from.template as<Parts>()))
+              : void()),
          ...);
     }
     holder& operator=(const holder& other) requires copies {
@@ -95,47 +89,12 @@ public:
         return *this;
     }
 
-    ~holder() noexcept(ends_safely) {
-        if (uses != nullptr) abandon_uses();
-        if (number != 0) end(take_part());
-    }
-
-    template <class Part>
-    MEDLEY_DETAIL_ACCESSOR bool holds() const {
-        return number == number_of<Part>;
-    }
-
-    MEDLEY_DETAIL_ACCESSOR void* address() const {
-        return away != nullptr ? away : const_cast<part_room*>(&room_);
-    }
-
-    /// The present part, if it is a `Wanted` or derives from one.
-    template <class Wanted>
-    Wanted* find() const {
-        Wanted* found = nullptr;
-        ((holds<Parts>()
-              ? void(found = static_cast<pick<is_a<Parts, const Wanted>, Parts, Wanted>*>(
-                         is_a<Parts, const Wanted> ? address() : nullptr))
-              : void()),
-         ...);
-        return found;
-    }
-
-    /// The same for a function that asked for it. `kept` must last as long as that function.
-    template <class Wanted>
-    MEDLEY_DETAIL_INLINE Wanted* find(pin& kept) const {
-        Wanted* const found = find<Wanted>();
-        if (found != nullptr) kept.link(*this);
-        if constexpr (!ends_safely) kept.exceptions = exceptions_in_flight();
-        return found;
-    }
-
     /// Makes the change now, or when the outermost hold ends. It replaces one that waits.
     template <class New, auto Apply = nullptr, class Value>
     void request([[maybe_unused]] Value&& value, change how) {
         hold held(*this);
         if constexpr (!std::is_same_v<New, nothing>) {
-            how.value = build_away<New>(static_cast<Value&&>(value));
+            how.value = storage::template build_away<New>(static_cast<Value&&>(value));
         }
         how.number = number_of<New>;
         if constexpr (std::is_null_pointer_v<decltype(Apply)>) {
@@ -161,26 +120,10 @@ public:
     }
 
 private:
-    struct located {
-        void* address;
-        unsigned char number;
-
-        template <class Part>
-        Part& as() const {
-            return *static_cast<Part*>(address);
-        }
-    };
-
-    /// Ends the part that a change brought, unless the holder has taken it over.
-    struct incoming : located {
-        holder& owner;
-        ~incoming() noexcept(ends_safely) { owner.end(*this); }
-    };
-
     template <class Part, class Original>
     void keep_part([[maybe_unused]] Original& original) {
         if constexpr (keeps_something<Part>) {
-            if (!holds<Part>()) return;
+            if (!this->template holds<Part>()) return;
             static_cast<Part*>(address())->medley_keep(
                 *static_cast<const_like<Original, Part>*>(original.address()));
         }
@@ -197,30 +140,13 @@ private:
         return is_assigned ? located{next->value, next->number} : located{address(), number};
     }
 
-    template <class Part, class... Args>
-    void build_here(Args&&... args) {
-        ::new (static_cast<void*>(&room_)) Part(static_cast<Args&&>(args)...);
-        room_is_taken = true;
-        number = number_of<Part>;
-    }
-
-    template <class Part, class Value>
-    static void* build_away(Value&& value) {
-        part_room* const spare = spares<part_room>::take();
-        failures failed;
-        MEDLEY_DETAIL_ATTEMPT(failed,
-                              ::new (static_cast<void*>(spare)) Part(static_cast<Value&&>(value)));
-        if (failed.any()) spares<part_room>::give_back(spare);
-        failed.rethrow();
-        return spare;
-    }
-
     /// Assigning over a part that a function asked for would end what that part owns, so it is
     /// replaced. Not if a system was told of it: that may have kept its address.
     template <class New>
     bool may_assign_over() const {
-        return holds<New>() && (std::is_trivially_copyable_v<New> ||
-                                (watched_ & bit_of(number)) != 0 || !detail::is_pinned(*this));
+        return this->template holds<New>() &&
+               (std::is_trivially_copyable_v<New> || (watched_ & bit_of(number)) != 0 ||
+                !detail::is_pinned(*this));
     }
 
     template <class New, class Value>
@@ -260,8 +186,10 @@ private:
             if (self.number == 0 && !self.room_is_taken) {
                 self.template build_here<New>(std::move(part.template as<New>()));
             } else {
-                incoming moved{{build_away<New>(std::move(part.template as<New>())), how.number},
-                               self};
+                incoming moved{
+                    {storage::template build_away<New>(std::move(part.template as<New>())),
+                     how.number},
+                    self};
                 self.let_go(how, failed);
                 self.adopt(moved);
             }
@@ -278,12 +206,6 @@ private:
         if (how.after != nullptr) how.after(how, failed);
     }
 
-    void adopt(incoming& part) {
-        away = part.address;
-        number = part.number;
-        part.number = 0;
-    }
-
     void refuse_if_watched(unsigned char new_number) const {
         if ((watched_ & (bit_of(number) | bit_of(new_number))) != 0) {
             misuse("a part was changed without naming the world, and a system listens for it. "
@@ -291,65 +213,15 @@ private:
         }
     }
 
-    located take_part() {
-        const located part{address(), number};
-        number = 0;
-        away = nullptr;
-        return part;
-    }
-
-    /// Tells the old part and ends it, or leaves it to its pin.
     void let_go(const change& how, failures& failed) {
         if (number == 0) return;
-        is_leaving = true;
+        this->is_leaving = true;
         if (how.before != nullptr) how.before(how, failed);
-        is_leaving = false;
-        const located old = take_part();
-        if (pin* const keeper = detail::outdate_pins(*this)) {
-            keeper->old = {old.address, old.number};
-            keeper->end_old = end_pinned;
-        } else {
-            MEDLEY_DETAIL_ATTEMPT(failed, end(old));
-        }
-    }
-
-    static void end_pinned(pin& keeper) {
-        auto& self = const_cast<holder&>(static_cast<const holder&>(*keeper.holder));
-        failures failed;
-        MEDLEY_DETAIL_ATTEMPT(failed, self.end({keeper.old.address, keeper.old.number}));
-        if (failed.any() && exceptions_in_flight() == keeper.exceptions) failed.rethrow();
-    }
-
-    void end(located part) {
-        if (part.number == 0) return;
-        failures failed;
-        MEDLEY_DETAIL_ATTEMPT(
-            failed, ((part.number == number_of<Parts> ? static_cast<Parts*>(part.address)->~Parts()
-                                                      : void()),
-                     ...));
-        if (part.address == &room_) {
-            room_is_taken = false;
-        } else {
-            spares<part_room>::give_back(static_cast<part_room*>(part.address));
-        }
-        failed.rethrow();
-    }
-
-    /// The entity is freed under a running function, as by `erase` in a handler's last line.
-    MEDLEY_DETAIL_RARE void abandon_uses() {
-        if (waiting() != nullptr) {
-            misuse("an entity was freed while one of its handlers was running. Pass the world to "
-                   "the call, as in e.m(world), or erase the entity after the call.");
-        }
-        for (; uses != nullptr; uses = uses->outer) {
-            auto& kept = static_cast<pin&>(*uses);
-            if (kept.end_old != nullptr) end({kept.old.address, kept.old.number});
-            kept.holder = nullptr;
-        }
+        this->is_leaving = false;
+        this->drop(failed);
     }
 
     mask watched_ = 0;
-    part_room room_;
 };
 
 } // namespace medley::detail
