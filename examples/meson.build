@@ -8,9 +8,27 @@ foreach name : ['hello', 'garage', 'rewind']
   endif
 endforeach
 
+# All of the platformer but its main. A build for the tests never edits it, so it takes it as one file.
+wick = static_library('wick',
+  'platformer/enemies.cpp', 'platformer/game.cpp', 'platformer/hero.cpp', 'platformer/level.cpp',
+  'platformer/looks.cpp', 'platformer/moving.cpp', 'platformer/screens.cpp', 'platformer/things.cpp',
+  dependencies: medley_dep, override_options: get_option('tests') ? ['unity=on', 'unity_size=99'] : [])
+beside_assets = meson.current_source_dir() / 'platformer'
+
+# Under Node.js there are no files to read.
+if get_option('tests') and host_machine.system() != 'emscripten'
+  program = executable('platformer-tests', '../tests/examples/platformer.cpp', link_with: wick,
+                       dependencies: doctest_dep)
+  test('platformer', program, suite: 'examples', workdir: beside_assets, timeout: 300)
+endif
+
 if not sfml_dep.found()
   subdir_done()
 endif
+
+executable('platformer', 'platformer/main.cpp', link_with: wick, dependencies: [medley_dep, sfml_dep])
+executable('platformer-bot', 'platformer/bot/main.cpp', link_with: wick, build_by_default: false,
+           dependencies: [medley_dep, sfml_dep])
 
 # The plugin of `phases`, and the second version of it that self-play swaps in. Unoptimised, it
 # rebuilds sooner.

@@ -71,4 +71,10 @@ inline Options parse_options(int argc, char** argv, std::initializer_list<Number
     return options;
 }
 
+/// For the end of self-play: says so if something that should have happened did not.
+inline bool expect(bool happened, const char* what) {
+    if (!happened) static_cast<void>(std::fprintf(stderr, "self-play failed: expected %s\n", what));
+    return happened;
+}
+
 } // namespace example

@@ -1,4 +1,4 @@
-// Runs an example for a person, or for its bot.
+// Runs an example on medley::sfml for a person, or for its bot.
 #pragma once
 
 #include "options.hpp"
@@ -62,12 +62,6 @@ void play(sf::RenderWindow& window, Controls& controls, const Options& options, 
          .pause_unfocused = false,
          .vsync = false,
          .frame_seconds = step * static_cast<float>(steps_per_frame)});
-}
-
-/// For the end of self-play: says so if something that should have happened did not.
-inline bool expect(bool happened, const char* what) {
-    if (!happened) static_cast<void>(std::fprintf(stderr, "self-play failed: expected %s\n", what));
-    return happened;
 }
 
 } // namespace example

@@ -1,0 +1,134 @@
+// The title, the pause, the ending and the score.
+#include "world.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+using app::key;
+using std::to_string;
+
+namespace {
+
+void write(app::canvas& canvas, const std::string& words, vec2 at, float size = 10,
+           app::color color = ink::wax, app::align align = app::align::center) {
+    const app::color shadow = ink::night.faded(static_cast<float>(color.a) / 255);
+    canvas.text(words, {at + vec2{size, size} / 10, size, align, shadow, layer::hud});
+    canvas.text(words, {at, size, align, color, layer::hud});
+}
+
+vec2 middle(float y) { return {screen.x / 2, y}; }
+
+void dim(app::canvas& canvas, float opacity) {
+    canvas.rectangle({0, 0, screen.x, screen.y},
+                     {.color = ink::night.faded(opacity), .layer = layer::hud, .depth = -1});
+}
+
+std::string as_clock(float seconds) {
+    const int whole = static_cast<int>(seconds);
+    return to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + to_string(whole % 60);
+}
+
+bool says_go(const app::controls& keys) {
+    return keys.pressed(key::enter) || keys.pressed(key::space) || keys.pressed(app::button::left);
+}
+
+bool says_pause(const app::controls& keys) {
+    return keys.pressed(key::p) || keys.pressed(key::escape);
+}
+
+void play_level(World& world, int level) {
+    build_level(world, level);
+    spawn_hero(world);
+    medley::get<Hud>(world).banner.restart(3);
+    medley::become(world, Playing{});
+}
+
+void show_title(World& world) {
+    medley::get<Progress>(world) = {};
+    build_level(world, 0);
+    medley::become(world, Title{});
+}
+
+} // namespace
+
+flow Title::update(World& world, const app::controls& keys, float dt) {
+    age += dt;
+    if (!says_go(keys)) return flow::next;
+    medley::get<Progress>(world) = {};
+    play_level(world, 0);
+    return flow::stop; // or the same press would be a jump
+}
+
+void Title::draw(app::canvas& canvas) const {
+    dim(canvas, 0.3F);
+    write(canvas, "W CK", middle(30), 60, ink::gold);
+    canvas.sprite(sheet::wick, {.at = {screen.x / 2 - 19, 82},
+                                .frame = pose::standing.frame(age),
+                                .origin = {8, 24},
+                                .scale = 3,
+                                .layer = layer::hud});
+    write(canvas, "The lighthouse has gone out.", middle(94));
+    if (std::fmod(age, 1.F) < 0.7F) write(canvas, "Press Space", middle(118), 10, ink::gold);
+    write(canvas, "Arrows run   Space jumps   Down drops   P pauses", middle(198), 10, ink::smoke);
+}
+
+void Playing::update(World& world, Progress& progress, const app::controls& keys, float dt) const {
+    progress.seconds += dt;
+    if (says_pause(keys)) medley::become(world, Paused{});
+}
+
+flow Paused::update(World& world, const app::controls& keys, float /*dt*/) const {
+    if (says_pause(keys) || says_go(keys)) medley::become(world, Playing{});
+    if (keys.pressed(key::q)) show_title(world);
+    return flow::stop;
+}
+
+void Paused::draw(app::canvas& canvas) const {
+    dim(canvas, 0.6F);
+    write(canvas, "PAUSED", middle(78), 30, ink::gold);
+    write(canvas, "P goes on   Q gives up", middle(118));
+}
+
+void Cleared::update(World& world, const Progress& progress, float dt) {
+    if (!cheer.tick(dt)) return;
+    if (progress.level + 1 < level_count)
+        play_level(world, progress.level + 1);
+    else
+        medley::become(world, Ending{});
+}
+
+void Cleared::draw(app::canvas& canvas) const {
+    const float arrived = medley::eased(medley::ease::out_bounce, 3 * cheer.progress());
+    write(canvas, "BEACON LIT!", middle(80 * arrived - 30), 20, ink::gold);
+}
+
+void Ending::update(World& world, const app::controls& keys, medley::rng& random, float dt) {
+    if (fireworks.tick(dt) > 0) {
+        const vec2 at{random.between(0, screen.x), random.between(0, screen.y / 2)};
+        const app::color colors[] = {ink::gold, ink::flame, ink::water};
+        throw_sparks(world, medley::get<app::camera>(world).view().to_world(at),
+                     random.pick(colors), 40);
+    }
+    if (keys.pressed(key::enter)) show_title(world);
+}
+
+void Ending::draw(const Progress& progress, app::canvas& canvas) const {
+    write(canvas, "THE SHIPS ARE SAFE", middle(28), 20, ink::gold);
+    write(canvas,
+          to_string(progress.coins) + " of " + to_string(progress.coins_in_all) + " coins in " +
+              as_clock(progress.seconds) + "\nTimes snuffed out: " + to_string(progress.deaths),
+          middle(54));
+    write(canvas, "Enter plays again", middle(198), 10, ink::smoke);
+}
+
+void Hud::draw(const Progress& progress, const Title* title, app::canvas& canvas) const {
+    if (title != nullptr) return;
+    canvas.sprite(sheet::things, {.at = {3, -16}, .frame = pose::coin.first, .layer = layer::hud});
+    write(canvas, to_string(progress.coins), {19, 7}, 10, ink::wax, app::align::left);
+    write(canvas, as_clock(progress.seconds), {screen.x - 7, 7}, 10, ink::wax, app::align::right);
+    if (banner.done()) return;
+    dim(canvas, 1 - 5 * banner.progress());
+    write(canvas, levels[progress.level].name, middle(44), 20,
+          ink::gold.faded(std::min(1.F, banner.left())));
+}

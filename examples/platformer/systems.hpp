@@ -1,0 +1,62 @@
+// The parts of the world that are not entities.
+#pragma once
+
+#include "components.hpp"
+
+// The screens, of which there is one at a time: screens.cpp
+
+struct Title {
+    float age = 0;
+    flow update(World& world, const app::controls& keys, float dt);
+    void draw(app::canvas& canvas) const;
+};
+
+struct Playing {
+    void update(World& world, Progress& progress, const app::controls& keys, float dt) const;
+};
+
+/// Keeps `update` from the rest of the world's list. `draw` goes on.
+struct Paused {
+    flow update(World& world, const app::controls& keys, float dt) const;
+    void draw(app::canvas& canvas) const;
+};
+
+struct Cleared {
+    medley::timer cheer{2.5F};
+    void update(World& world, const Progress& progress, float dt);
+    void draw(app::canvas& canvas) const;
+};
+
+struct Ending {
+    medley::interval fireworks{0.45F};
+    void update(World& world, const app::controls& keys, medley::rng& random, float dt);
+    void draw(const Progress& progress, app::canvas& canvas) const;
+};
+
+struct Hud {
+    medley::timer banner;
+    void update(float dt) { banner.tick(dt); }
+    void draw(const Progress& progress, const Title* title, app::canvas& canvas) const;
+};
+
+// The level: level.cpp
+
+struct Music {
+    void update(const Progress& progress, const Paused* paused, float dt) const;
+};
+
+struct Backdrop {
+    void draw(const Progress& progress, const app::camera& camera, app::canvas& canvas) const;
+};
+
+struct Terrain {
+    float age = 0;
+    void update(float dt) { age += dt; }
+    void draw(const Progress& progress, const tilemap& map, app::canvas& canvas) const;
+};
+
+/// Replaces the map and every entity with a level's, and puts the checkpoint at its start.
+void build_level(World& world, int level);
+/// At the checkpoint.
+medley::id spawn_hero(World& world);
+void throw_sparks(World& world, vec2 from, app::color color, int count, float speed = 110);
