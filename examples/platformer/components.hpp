@@ -143,8 +143,11 @@ struct Acts {
     void on(World& world, const Position& p, const Landed&) const;
 };
 
+/// Looks ahead, and stays level through a jump.
 struct LeadsCamera {
-    void update(const Position& p, const Velocity& v, app::camera& camera, float dt) const;
+    float floor_y = 0;
+    void update(const Position& p, const Velocity& v, const Footing& footing, app::camera& camera,
+                float dt);
 };
 
 /// Sends `Touched` to what it overlaps, and is hurt by spikes and water.

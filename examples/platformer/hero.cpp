@@ -50,9 +50,11 @@ void Acts::on(World& world, const Position& p, const Landed&) const {
     throw_sparks(world, p, ink::smoke, 6, 40);
 }
 
-void LeadsCamera::update(const Position& p, const Velocity& v, app::camera& camera,
-                         float /*dt*/) const {
-    camera.follow({p.x + 0.45F * v.x, p.y - 16});
+void LeadsCamera::update(const Position& p, const Velocity& v, const Footing& footing,
+                         app::camera& camera, float /*dt*/) {
+    const bool is_plunging = !footing.on_floor && p.y > floor_y;
+    floor_y = footing.on_floor ? p.y : std::clamp(floor_y, p.y, p.y + 56);
+    camera.follow({p.x + 0.45F * v.x, floor_y - 24 + (is_plunging ? 0.2F * v.y : 0)});
 }
 
 void Touches::update(Hero& self, World& world, const tilemap& map, float dt) const {

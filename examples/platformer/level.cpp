@@ -57,6 +57,8 @@ void build_level(World& world, int level) {
         medley::spawn<Lift>(world, start, Shuttles{start, end});
     });
 
+    medley::each<Coin>(world, [](const Position& p, Looks& looks) { looks.age = p.x / 200; });
+
     progress.level = level;
     progress.coins_in_all += static_cast<int>(medley::count<Coin>(world));
     camera.bounds = {0, 0, map.size() * static_cast<float>(map.columns()),

@@ -13,7 +13,8 @@ namespace {
 void write(app::canvas& canvas, const std::string& words, vec2 at, float size = 10,
            app::color color = ink::wax, app::align align = app::align::center) {
     const app::color shadow = ink::night.faded(static_cast<float>(color.a) / 255);
-    canvas.text(words, {at + vec2{size, size} / 10, size, align, shadow, layer::hud});
+    canvas.text(words,
+                {at + vec2{1, 1} * std::min(size / 10, 2.F), size, align, shadow, layer::hud});
     canvas.text(words, {at, size, align, color, layer::hud});
 }
 
