@@ -1,15 +1,18 @@
 // The player in --self-play. It fights for a minute, rams rocks until the game is over, restarts.
 #pragma once
 
+#include "../support/options.hpp"
 #include "game.hpp"
 
 #include <cstdio>
 
+inline app::controls& controls_of(Game& game) { return game.scene.controls; }
+
 class Bot {
 public:
-    void play(const Game& game, Controls& controls) {
+    void play(const Game& game, app::controls& controls) {
         watch(game);
-        if (game.over()) controls.tap(Key::Enter);
+        if (game.over()) controls.tap(key::enter);
         if (game.ships.empty()) return;
 
         const Ship& ship = game.ships.front();
@@ -24,10 +27,10 @@ public:
 
         const bool ramming = best_stage_ > 1 && steps_ > 60 * 60 && restarts_ == 0;
         const float turn = wrapped(angle_of(to_target) - ship.angle + 180, 360) - 180;
-        controls.hold(Key::Left, turn < -3);
-        controls.hold(Key::Right, turn > 3);
-        controls.hold(Key::Up, std::abs(turn) < 20 && (ramming || length(to_target) > 300));
-        controls.hold(Key::Space, std::abs(turn) < 12 && !ramming);
+        controls.hold(key::left, turn < -3);
+        controls.hold(key::right, turn > 3);
+        controls.hold(key::up, std::abs(turn) < 20 && (ramming || length(to_target) > 300));
+        controls.hold(key::space, std::abs(turn) < 12 && !ramming);
     }
 
     /// Prints the outcome. False if a game of that length should have come further.

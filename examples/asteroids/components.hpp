@@ -2,17 +2,25 @@
 #pragma once
 
 #include "../support/geometry.hpp"
-#include "../support/play.hpp"
+#include "../support/synth.hpp"
 
 #include <medley.hpp>
+#include <medley/app.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
+namespace app = medley::app;
 using namespace example;
+using app::key;
 
 inline constexpr vec2 screen{960, 640};
+
+namespace sfx {
+inline const app::sound laser = zap("laser", 0.16F, 1300, 300), ray = zap("ray", 0.3F, 300, 900);
+inline const app::sound blast = boom("blast", 0.7F), thrust = boom("thrust", 0.3F);
+inline const app::sound beat = zap("beat", 0.18F, 110, 70);
+} // namespace sfx
 
 enum class Team { player, alien };
 
@@ -24,7 +32,7 @@ struct Shot {
 struct Blast {
     vec2 at;
     float size;
-    sf::Color color;
+    app::color color;
 };
 
 struct Fragment {
@@ -34,7 +42,7 @@ struct Fragment {
 
 /// What entities can see of the game, and what they leave for it to add once the step is over.
 struct Scene {
-    Controls controls;
+    app::controls controls;
     rng random;
     vec2 ship_at{};
     int score = 0;
@@ -117,7 +125,7 @@ struct Fragile {
 };
 
 struct Color {
-    sf::Color color = sf::Color::White;
+    app::color color = app::color::white;
 };
 
 /// Keeps hits from the components after it, for a while.
@@ -127,7 +135,7 @@ struct SpawnShield {
     medley::flow hit(Scene&) const {
         return shield.done() ? medley::flow::next : medley::flow::stop;
     }
-    void draw(const Position& position, Canvas& canvas) const {
+    void draw(const Position& position, app::canvas& canvas) const {
         if (shield.left() > 1 || std::fmod(shield.left(), 0.2F) > 0.1F)
             canvas.circle({position.at.x, position.at.y, 26}, {.outline = 1.5F});
     }
@@ -136,6 +144,7 @@ struct SpawnShield {
 struct Explodes {
     void hit(const Position& position, const Body& body, const Color& paint, Scene& scene) const {
         scene.blasts.push_back({position.at, body.radius, paint.color});
+        app::play(sfx::blast, {.volume = 0.5F, .pitch = 24 / body.radius});
     }
 };
 
@@ -155,20 +164,22 @@ struct Bounty {
 
 struct Steering {
     void update(Heading& heading, Scene& scene, float dt) const {
-        heading.angle += 260 * dt * scene.controls.axis(Key::Left, Key::Right);
+        heading.angle += 260 * dt * scene.controls.axis(key::left, key::right);
     }
 };
 
 struct Thruster {
     float flame = 0;
+    medley::interval puffs{0.08F};
 
     void update(Velocity& motion, const Heading& heading, Scene& scene, float dt) {
-        const bool burning = scene.controls.held(Key::Up);
+        const bool burning = scene.controls.held(key::up);
         if (burning) motion.velocity += polar(heading.angle, 480 * dt);
+        if (burning && puffs.tick(dt) > 0) app::play(sfx::thrust, {.volume = 0.15F, .pitch = 0.5F});
         flame = burning ? scene.random.between(20.F, 34.F) : 0;
     }
 
-    void draw(const Position& position, const Heading& heading, Canvas& canvas) const {
+    void draw(const Position& position, const Heading& heading, app::canvas& canvas) const {
         if (flame <= 0) return;
         for (const float side : {-5.F, 5.F}) {
             canvas.line(position.at + rotated({-9, side}, heading.angle),
@@ -191,12 +202,13 @@ struct Gun {
         reload.restart(cooldown);
         const vec2 muzzle = position.at + polar(angle, body.radius);
         scene.shots.push_back({muzzle, polar(angle, bullet_speed), team});
+        app::play(team == Team::player ? sfx::laser : sfx::ray, {.volume = 0.15F});
     }
 };
 
 struct Trigger {
     void update(auto& self, Scene& scene, float) const {
-        if (scene.controls.held(Key::Space)) self.fire(scene, self.angle);
+        if (scene.controls.held(key::space)) self.fire(scene, self.angle);
     }
 };
 
@@ -210,7 +222,7 @@ struct Sniper {
 
 struct Fades {
     void update(Color& paint, const Lifetime& life, Scene&, float) const {
-        paint.color.a = static_cast<std::uint8_t>(255 * (1 - life.spent()));
+        paint.color = {paint.color.r, paint.color.g, paint.color.b, 255 * (1 - life.spent())};
     }
 };
 
@@ -218,8 +230,8 @@ struct Outline {
     std::vector<vec2> corners;
 
     void draw(const Position& position, const Heading& heading, const Color& paint,
-              Canvas& canvas) const {
-        const sf::Color halo = paint.color * sf::Color(255, 255, 255, 36);
+              app::canvas& canvas) const {
+        const app::color halo = paint.color.faded(0.14F);
         vec2 from = position.at + rotated(corners.back(), heading.angle);
         for (const vec2 corner : corners) {
             const vec2 to = position.at + rotated(corner, heading.angle);
@@ -232,7 +244,7 @@ struct Outline {
 
 struct Streak {
     void draw(const Position& position, const Velocity& motion, const Color& paint,
-              Canvas& canvas) const {
+              app::canvas& canvas) const {
         canvas.line(position.at, position.at - normalized(motion.velocity) * 9,
                     {.thickness = 3, .color = paint.color});
     }
@@ -241,7 +253,7 @@ struct Streak {
 struct Shockwave {
     float reach = 0;
     void draw(const Position& position, const Lifetime& life, const Color& paint,
-              Canvas& canvas) const {
+              app::canvas& canvas) const {
         canvas.circle({position.at.x, position.at.y, reach * std::sqrt(life.spent())},
                       {.outline = 2, .color = paint.color});
     }

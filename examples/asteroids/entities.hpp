@@ -48,8 +48,8 @@ struct Bullet : Entity<Bullet, Moving, Wraps, Lifetime, Body, Fragile, Color, St
     explicit Bullet(const Shot& shot)
         : Entity(Position{shot.from}, Velocity{shot.velocity},
                  Lifetime{520 / length(shot.velocity)},
-                 Color{shot.team == Team::player ? sf::Color(255, 240, 150)
-                                                 : sf::Color(255, 110, 190)}) {}
+                 Color{shot.team == Team::player ? app::color(255, 240, 150)
+                                                 : app::color(255, 110, 190)}) {}
 };
 
 struct Explosion : Entity<Explosion, Position, Lifetime, Color, Fades, Shockwave> {

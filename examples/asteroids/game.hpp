@@ -10,7 +10,8 @@ struct Game {
     Scene scene;
     int stage = 0;
     int lives = 3;
-    medley::timer next_ship{0}, next_stage{0}, next_ufo{8};
+    medley::timer next_ship{0}, next_stage{0}, next_ufo{8}, next_beat{1};
+    bool is_low_beat = false;
 
     std::vector<Ship> ships{}; // one, or none while it is dead
     std::vector<Rock> rocks{};
@@ -18,6 +19,8 @@ struct Game {
     std::vector<Bullet> bullets{}, alien_bullets{};
     std::vector<Explosion> explosions{};
     std::vector<Debris> debris{};
+
+    explicit Game(rng random) : scene{.controls = {}, .random = random} {}
 
     bool over() const { return lives == 0 && ships.empty(); }
 
@@ -43,8 +46,11 @@ struct Game {
     }
 
     void update(float dt) {
-        if (over() && scene.controls.pressed(Key::Enter))
-            *this = Game{{.controls = scene.controls, .random = scene.random}};
+        if (over() && scene.controls.pressed(key::enter)) *this = Game(scene.random);
+#ifndef __EMSCRIPTEN__ // in a browser, Escape leaves the full screen
+        if (scene.controls.pressed(key::escape)) app::quit();
+#endif
+        beat_heart(dt);
         send_in_newcomers(dt);
         for (const Ship& ship : ships) scene.ship_at = ship.at;
 
@@ -62,7 +68,7 @@ struct Game {
         add_what_was_left();
     }
 
-    void draw(Canvas& canvas) {
+    void draw(app::canvas& canvas) {
         rng sky; // the same seed, so the same stars, in every frame
         for (int star = 0; star < 120; ++star) {
             const vec2 at = point_in(sky, screen);
@@ -75,8 +81,8 @@ struct Game {
         draw_status(canvas);
     }
 
-    void draw_status(Canvas& canvas) const {
-        using medley::sfml::align;
+    void draw_status(app::canvas& canvas) const {
+        using app::align;
         canvas.text(std::to_string(scene.score), {.at = {24, 20}, .size = 40});
         for (int life = 0; life < lives; ++life) {
             Ship spare;
@@ -94,6 +100,16 @@ struct Game {
                                : "Left and Right turn, Up thrusts, Space fires",
                         {.at = {screen.x / 2, 420}, .align = align::center});
         }
+    }
+
+    /// Two notes, which quicken as the rocks run out.
+    void beat_heart(float dt) {
+        if (ships.empty() || !next_beat.tick(dt)) return;
+        int mass = 0;
+        for (const Rock& rock : rocks) mass += rock.size * rock.size;
+        next_beat.restart(std::min(0.3F + 0.02F * static_cast<float>(mass), 1.F));
+        is_low_beat = !is_low_beat;
+        app::play(sfx::beat, {.volume = 0.3F, .pitch = is_low_beat ? 0.9F : 1});
     }
 
     void send_in_newcomers(float dt) {

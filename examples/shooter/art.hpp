@@ -2,43 +2,43 @@
 #pragma once
 
 #include "../support/geometry.hpp"
-#include "../support/play.hpp"
+#include "../support/synth.hpp"
+
+#include <medley/app.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <initializer_list>
 
+namespace app = medley::app;
 using namespace example;
+using app::button, app::key;
 
 enum class Picture { glow, ship, dart, orbiter, brute, ring, count };
 
 namespace palette {
-inline const sf::Color cyan(70, 220, 255), pink(255, 60, 150), lime(140, 255, 80);
-inline const sf::Color orange(255, 130, 40), gold(255, 215, 100), violet(170, 110, 255);
+inline constexpr app::color cyan(70, 220, 255), pink(255, 60, 150), lime(140, 255, 80);
+inline constexpr app::color orange(255, 130, 40), gold(255, 215, 100), violet(170, 110, 255);
 } // namespace palette
 
-inline sf::Color faded(sf::Color color, float strength) {
-    color.a = static_cast<std::uint8_t>(color.a * std::clamp(strength, 0.F, 1.F));
-    return color;
+/// A colour with a share of another's light added.
+inline app::color lit(app::color base, app::color light, float share) {
+    const auto add = [&](float to, float more) { return to + more * share; };
+    return {add(base.r, light.r), add(base.g, light.g), add(base.b, light.b), base.a};
 }
 
 class Art {
 public:
-    Art() { atlas_.setSmooth(true); }
-
-    // [shooter-stamp]
     /// Light adds up, so these need no layers, and all of them are one draw call.
-    void stamp(Canvas& canvas, Picture picture, vec2 at, vec2 radii, float angle,
-               sf::Color color) const {
+    void stamp(app::canvas& canvas, Picture picture, vec2 at, vec2 radii, float angle,
+               app::color color) const {
         canvas.sprite(atlas_, {.at = at,
-                               .rect{{static_cast<int>(picture) * cell, 0}, {cell, cell}},
+                               .frame = static_cast<int>(picture),
                                .origin{cell / 2, cell / 2},
                                .rotation = angle,
                                .scale = radii / unit,
                                .tint = color,
-                               .states = &additive_});
+                               .blend = app::blend::add});
     }
-    // [/shooter-stamp]
 
 private:
     static constexpr int cell = 128;  // pixels, each way
@@ -77,22 +77,21 @@ private:
         }
     }
 
-    static sf::Color paint(unsigned x, unsigned y) {
+    static app::color paint(int x, int y) {
         const auto picture = static_cast<Picture>(x / cell);
         const vec2 pixel{static_cast<float>(x % cell), static_cast<float>(y)};
         const vec2 point = (pixel - vec2{cell - 1, cell - 1} / 2.F) / unit;
         const float inside_cell = std::clamp(3 * (1.75F - length(point)), 0.F, 1.F);
         if (picture == Picture::glow)
-            return faded(sf::Color::White,
-                         inside_cell * std::exp(-2 * std::pow(length(point), 2.F)));
+            return app::color::white.faded(inside_cell *
+                                           std::exp(-2 * std::pow(length(point), 2.F)));
 
         const float distance = distance_to(picture, point);
         const float thickness = picture == Picture::ring ? 0.04F : 0.11F;
         const float tube = std::clamp((thickness - distance) * 18, 0.F, 1.F);
-        return faded(sf::Color::White, inside_cell * (tube + 0.4F * std::exp(-5 * distance)));
+        return app::color::white.faded(inside_cell * (tube + 0.4F * std::exp(-5 * distance)));
     }
 
-    sf::Texture atlas_ =
-        medley::sfml::make_texture({cell * static_cast<unsigned>(Picture::count), cell}, paint);
-    sf::RenderStates additive_{sf::BlendAdd};
+    app::texture atlas_ = app::make_texture("neon", {cell * static_cast<int>(Picture::count), cell},
+                                            paint, {cell, cell}, app::filter::smooth);
 };

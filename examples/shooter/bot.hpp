@@ -1,17 +1,20 @@
 // The player in --self-play. It pauses once, fights for a minute, gives up, and plays again.
 #pragma once
 
+#include "../support/options.hpp"
 #include "world.hpp"
 
 #include <cstdio>
 
+inline app::controls& controls_of(World& world) { return medley::get<app::controls>(world); }
+
 class Bot {
 public:
-    void play(const World& world, Controls& controls) {
+    void play(const World& world, app::controls& controls) {
         watch(world);
         // Timed so that each screen is up for one of the few frames that self-play draws.
-        if (step_ > 0 && step_ % 120 == 0) controls.tap(Key::Enter);
-        if (step_ == 230 || step_ == 250) controls.tap(Key::P);
+        if (step_ > 0 && step_ % 120 == 0) controls.tap(key::enter);
+        if (step_ == 230 || step_ == 250) controls.tap(key::p);
         medley::each<Player>(world, [&](const Position& me) { fight(world, me.at, controls); });
         ++step_;
     }
@@ -31,7 +34,7 @@ public:
     }
 
 private:
-    void fight(const World& world, vec2 me, Controls& controls) const {
+    void fight(const World& world, vec2 me, app::controls& controls) const {
         vec2 target{1e4F, 1e4F};
         medley::visit(world, medley::nearest<Hostile>(world, me),
                       [&](const Position& enemy, const Velocity& motion) {
@@ -48,13 +51,13 @@ private:
         const bool giving_up = step_ > 60 * 60 && restarts_ == 0;
         if (giving_up || had_shield_) way = target - me;
         way = normalized(way);
-        controls.hold(Key::A, way.x < -0.4F);
-        controls.hold(Key::D, way.x > 0.4F);
-        controls.hold(Key::W, way.y < -0.4F);
-        controls.hold(Key::S, way.y > 0.4F);
+        controls.hold(key::a, way.x < -0.4F);
+        controls.hold(key::d, way.x > 0.4F);
+        controls.hold(key::w, way.y < -0.4F);
+        controls.hold(key::s, way.y > 0.4F);
         const bool in_range = distance(target, me) < 330;
         if (in_range) controls.point_at(target);
-        controls.hold(Button::Left, in_range && !giving_up);
+        controls.hold(button::left, in_range && !giving_up);
     }
 
     void watch(const World& world) {

@@ -46,7 +46,7 @@ struct Fenced {
 inline float vigor(const medley::lifespan& life) { return 1 - life.timer.progress(); }
 
 struct Color {
-    sf::Color color;
+    app::color color;
 };
 
 struct Neon {
@@ -59,12 +59,12 @@ struct Neon {
     void flare(float brightness) { flash = {brightness, 0, brightness / 6}; }
 
     void draw(const Position& position, const Body& body, const Color& paint, const Art& art,
-              const Blend& frame, Canvas& canvas) const {
+              const Blend& frame, app::canvas& canvas) const {
         const vec2 at = position.shown(frame);
         const vec2 size = vec2{body.radius, body.radius} * (1.15F + 0.3F * flash.value());
-        art.stamp(canvas, Picture::glow, at, size * 3.F, 0, faded(paint.color, 0.22F));
+        art.stamp(canvas, Picture::glow, at, size * 3.F, 0, paint.color.faded(0.22F));
         art.stamp(canvas, picture, at, size, angle, paint.color);
-        art.stamp(canvas, picture, at, size, angle, faded(sf::Color::White, 0.3F + flash.value()));
+        art.stamp(canvas, picture, at, size, angle, app::color::white.faded(0.3F + flash.value()));
     }
 };
 
@@ -84,13 +84,13 @@ struct Streak {
     float width = 2;
 
     void draw(const Position& position, const Velocity& motion, const medley::lifespan& life,
-              const Color& paint, const Art& art, const Blend& frame, Canvas& canvas) const {
+              const Color& paint, const Art& art, const Blend& frame, app::canvas& canvas) const {
         const vec2 at = position.shown(frame);
         const vec2 size{width + length(motion.velocity) / 40, width};
         const float angle = angle_of(motion.velocity);
-        const sf::Color color = faded(paint.color, 2 * vigor(life));
-        art.stamp(canvas, Picture::glow, at, size * 3.F, angle, faded(color, 0.2F));
-        art.stamp(canvas, Picture::glow, at, size, angle, color + sf::Color(70, 70, 70, 0));
+        const app::color color = paint.color.faded(2 * vigor(life));
+        art.stamp(canvas, Picture::glow, at, size * 3.F, angle, color.faded(0.2F));
+        art.stamp(canvas, Picture::glow, at, size, angle, lit(color, app::color::white, 0.27F));
     }
 };
 
@@ -102,22 +102,22 @@ struct Shockwave {
     }
 
     void draw(const Position& position, const medley::lifespan& life, const Color& paint,
-              const Art& art, Canvas& canvas) const {
+              const Art& art, app::canvas& canvas) const {
         const float light = vigor(life) * vigor(life);
         const vec2 ring{radius(life), radius(life)};
         art.stamp(canvas, Picture::glow, position.at, {reach, reach}, 0,
-                  faded(paint.color, light / 2));
-        art.stamp(canvas, Picture::ring, position.at, ring, 0, faded(paint.color, light));
+                  paint.color.faded(light / 2));
+        art.stamp(canvas, Picture::ring, position.at, ring, 0, paint.color.faded(light));
     }
 };
 
 struct Label {
     std::string words;
 
-    void draw(const Position& position, const medley::lifespan& life, Canvas& canvas) const {
+    void draw(const Position& position, const medley::lifespan& life, app::canvas& canvas) const {
         canvas.text(words, {.at = position.at,
-                            .align = medley::sfml::align::center,
-                            .color = faded(palette::gold, 2 * vigor(life)),
+                            .align = app::align::center,
+                            .color = palette::gold.faded(2 * vigor(life)),
                             .layer = 1});
     }
 };
@@ -145,7 +145,8 @@ struct Shield {
 
     medley::flow take_damage() const { return medley::flow::stop; }
 
-    void draw(const Position& position, const Art& art, const Blend& frame, Canvas& canvas) const {
+    void draw(const Position& position, const Art& art, const Blend& frame,
+              app::canvas& canvas) const {
         if (power.left() < 2 && std::fmod(power.left(), 0.25F) < 0.1F) return; // running out
         art.stamp(canvas, Picture::ring, position.shown(frame), {34, 34}, 0, palette::lime);
     }
@@ -164,7 +165,7 @@ struct Grace {
     medley::flow take_damage(const Position& position, World& world) {
         if (!safety.done()) return medley::flow::stop;
         safety.restart(1.2F);
-        medley::send(world, Blast{position.at, sf::Color::White, 2});
+        medley::send(world, Blast{position.at, app::color::white, 2});
         return medley::flow::next;
     }
 };
@@ -172,12 +173,12 @@ struct Grace {
 // The player
 
 struct Pilot {
-    void update(auto& self, World& world, const Controls& controls, rng& random, Prey& prey,
+    void update(auto& self, World& world, const app::controls& controls, rng& random, Prey& prey,
                 float dt) const {
-        const vec2 stick{controls.axis(Key::A, Key::D) + controls.axis(Key::Left, Key::Right),
-                         controls.axis(Key::W, Key::S) + controls.axis(Key::Up, Key::Down)};
+        const vec2 stick{controls.axis(key::a, key::d) + controls.axis(key::left, key::right),
+                         controls.axis(key::w, key::s) + controls.axis(key::up, key::down)};
         self.steer(normalized(stick) * 300, 9 * dt);
-        self.angle = angle_of(vec2{controls.pointer().x, controls.pointer().y} - self.at);
+        self.angle = angle_of(controls.pointer() - self.at);
         prey.at = self.at;
 
         const vec2 exhaust = any_way(random, 0, 50) - self.velocity / 2.F;
@@ -189,8 +190,8 @@ struct Gun {
     medley::timer reload;
     float barrel = 1; // left and right take turns
 
-    void update(auto& self, World& world, const Controls& controls, float dt) {
-        const bool firing = controls.held(Button::Left) || controls.held(Key::Space);
+    void update(auto& self, World& world, const app::controls& controls, float dt) {
+        const bool firing = controls.held(button::left) || controls.held(key::space);
         reload.tick(dt);
         if (!reload.done() || !firing) return;
         reload.restart(0.075F);

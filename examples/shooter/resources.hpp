@@ -23,6 +23,7 @@ struct Prey {
 /// How far this frame is from the previous step to the latest one.
 struct Blend {
     float blend = 1;
+    void draw(app::canvas& canvas) { blend = canvas.alpha(); }
 };
 
 // Events
@@ -36,13 +37,13 @@ struct Scare {
 
 struct Blast {
     vec2 at;
-    sf::Color color;
+    app::color color;
     float power; // about 1 for a small enemy's death
 };
 
 struct Spark {
     vec2 at, velocity;
-    sf::Color color;
+    app::color color;
 };
 
 struct Shot {

@@ -1,4 +1,4 @@
-// The systems that are only for show: particles, a shaking camera and the floor.
+// The systems that are only for show: particles, shaking and the floor.
 #pragma once
 
 #include "entities.hpp"
@@ -11,7 +11,8 @@ struct Fireworks {
                                 lifespan{random.between(0.4F, 1.2F)}, Color{spark.color});
     }
 
-    void on(World& world, rng& random, const Blast& blast) const {
+    void on(World& world, rng& random, app::camera& camera, const Blast& blast) const {
+        camera.shake(2.5F * blast.power * blast.power, 0.35F);
         for (int i = 0; i < static_cast<int>(45 * blast.power); ++i)
             on(world, random,
                Spark{blast.at, any_way(random, 40, 320 + 140 * blast.power), blast.color});
@@ -26,24 +27,6 @@ struct Fireworks {
     }
 };
 
-/// Everything after it in the world's list is drawn through its view.
-struct Camera {
-    float shake = 0;
-    vec2 offset;
-
-    void on(const Blast& blast) { shake = std::max(shake, 2.5F * blast.power * blast.power); }
-
-    void update(rng& random, float dt) {
-        shake *= 1 - 7 * dt;
-        offset = any_way(random, 0, shake);
-    }
-
-    void draw(Canvas& canvas) const {
-        const vec2 middle = arena / 2 + offset;
-        canvas.set_view(sf::View({middle.x, middle.y}, {arena.x, arena.y}));
-    }
-};
-
 /// A grid that shockwaves bend and light up.
 struct Floor {
     static constexpr float spacing = 24;
@@ -51,7 +34,7 @@ struct Floor {
 
     struct Node {
         vec2 at;
-        sf::Color color{26, 30, 84};
+        app::color color{26, 30, 84};
     };
 
     static Node node_at(World& world, std::size_t column, std::size_t row) {
@@ -61,14 +44,13 @@ struct Floor {
         medley::each<Ripple>(world, [&](const Ripple& ripple) {
             const float from_front = (distance(rest, ripple.at) - ripple.radius(ripple)) / 45;
             const float push = vigor(ripple) * std::exp(-from_front * from_front);
-            const auto light = static_cast<std::uint8_t>(150 * push);
             node.at += normalized(rest - ripple.at) * (24 * push);
-            node.color += ripple.color * sf::Color(light, light, light);
+            node.color = lit(node.color, ripple.color, 0.6F * push);
         });
         return node;
     }
 
-    void draw(World& world, const Art& art, const Prey& prey, Canvas& canvas) const {
+    void draw(World& world, const Art& art, const Prey& prey, app::canvas& canvas) const {
         art.stamp(canvas, Picture::glow, arena / 2.F, arena * 0.8F, 0, {14, 8, 44});
         art.stamp(canvas, Picture::glow, prey.at, {190, 190}, 0, {6, 22, 44});
 
@@ -77,7 +59,7 @@ struct Floor {
             for (std::size_t column = 0; column < columns; ++column) {
                 const Node node = node_at(world, column, row);
                 const auto join = [&](const Node& other, bool major) {
-                    const sf::Color color = faded(node.color, major ? 1 : 0.55F);
+                    const app::color color = node.color.faded(major ? 1 : 0.55F);
                     canvas.line(node.at, other.at,
                                 {.thickness = 1.2F, .color = color, .layer = -1});
                 };

@@ -8,37 +8,38 @@
 
 inline constexpr int interface_layer = 2;
 
-inline void centered(Canvas& canvas, std::string_view words, float y, float size, sf::Color color) {
-    const auto put = [&](float offset, sf::Color shade) {
+inline void centered(app::canvas& canvas, std::string_view words, float y, float size,
+                     app::color color) {
+    const auto put = [&](float offset, app::color shade) {
         canvas.text(words, {.at = {arena.x / 2 + offset, y + offset},
                             .size = size,
-                            .align = medley::sfml::align::center,
+                            .align = app::align::center,
                             .color = shade,
                             .layer = interface_layer});
     };
-    if (size > 30) put(size / 20, faded(palette::pink, 0.7F));
+    if (size > 30) put(size / 20, palette::pink.faded(0.7F));
     put(0, color);
 }
 
-inline void dim(Canvas& canvas) {
+inline void dim(app::canvas& canvas) {
     canvas.rectangle({0, 0, arena.x, arena.y},
                      {.color = {0, 0, 12, 150}, .layer = interface_layer});
 }
 
-inline bool pause_pressed(const Controls& controls) {
-    return controls.pressed(Key::P) || controls.pressed(Key::Escape);
+inline bool pause_pressed(const app::controls& controls) {
+    return controls.pressed(key::p) || controls.pressed(key::escape);
 }
 
 struct Title {
     void update(World& world, rng& random, float dt) const {
-        const sf::Color color = random.chance(0.5F) ? palette::pink : palette::cyan;
+        const app::color color = random.chance(0.5F) ? palette::pink : palette::cyan;
         if (random.chance(2 * dt)) medley::send(world, Blast{point_in(random, arena), color, 1.2F});
     }
 
-    void draw(Canvas& canvas) const {
+    void draw(app::canvas& canvas) const {
         centered(canvas, "NEON SWARM", 170, 120, palette::cyan);
         centered(canvas, "WASD flies, the mouse aims and fires, P pauses", 330, 20,
-                 sf::Color::White);
+                 app::color::white);
         centered(canvas, "Press Enter", 400, 30, palette::gold);
     }
 };
@@ -50,18 +51,18 @@ struct Playing {};
 struct Paused {
     medley::flow update(float) const { return medley::flow::stop; }
 
-    void draw(Blend& frame, Canvas& canvas) const {
+    void draw(Blend& frame, app::canvas& canvas) const {
         frame.blend = 1; // no steps, so nothing to blend between
         dim(canvas);
-        centered(canvas, "PAUSED", 250, 80, sf::Color::White);
+        centered(canvas, "PAUSED", 250, 80, app::color::white);
     }
 };
 // [/shooter-pause]
 
 struct GameOver {
-    void draw(const Progress& progress, Canvas& canvas) const {
+    void draw(const Progress& progress, app::canvas& canvas) const {
         dim(canvas);
-        centered(canvas, "GAME OVER", 180, 100, sf::Color::White);
+        centered(canvas, "GAME OVER", 180, 100, app::color::white);
         centered(canvas,
                  "Score " + std::to_string(progress.score) + "   Best " +
                      std::to_string(progress.best),
@@ -72,13 +73,13 @@ struct GameOver {
 
 /// Moves from screen to screen.
 struct Director {
-    void update(World& world, const Controls& controls, const Playing* playing,
+    void update(World& world, const app::controls& controls, const Playing* playing,
                 const Paused* paused, float) const {
         if (playing) {
             if (pause_pressed(controls)) medley::become(world, Paused{});
         } else if (paused) {
             if (pause_pressed(controls)) medley::become(world, Playing{});
-        } else if (controls.pressed(Key::Enter)) {
+        } else if (controls.pressed(key::enter)) {
             medley::become(world, Playing{});
             medley::send(world, NewGame{});
         }
@@ -88,8 +89,8 @@ struct Director {
 };
 
 struct Hud {
-    void draw(World& world, const Progress& progress, const Controls& controls,
-              Canvas& canvas) const {
+    void draw(World& world, const Progress& progress, const app::controls& controls,
+              app::canvas& canvas) const {
         medley::each<Player>(world, [&](const Health& health) {
             canvas.text(std::to_string(progress.score),
                         {.at = {20, 18}, .size = 40, .layer = interface_layer});
