@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from . import (compile_time, counts, drawing, page, run_time, since_release, space, targets,
-               threads)
+from . import (compile_time, counts, drawing, page, rebuild, run_time, since_release, space,
+               targets, threads)
 from .build import ROOT, Build
 from .contest import contenders_by_work
 from .figures import Failure, Results
@@ -47,6 +47,7 @@ MEASUREMENTS = [
     Measurement("compile small", compile_time.measure_small),
     Measurement("compile game", compile_time.measure_game),
     Measurement("compile growth", compile_time.measure_growth),
+    Measurement("rebuild platformer", rebuild.measure),
     Measurement("released shooter", since_release.measure_shooter),
     Measurement("released include", since_release.measure_include),
     Measurement("released 20 types", since_release.measure_game),
