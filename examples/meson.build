@@ -26,10 +26,6 @@ if not sfml_dep.found()
   subdir_done()
 endif
 
-executable('platformer', 'platformer/main.cpp', link_with: wick, dependencies: [medley_dep, sfml_dep])
-executable('platformer-bot', 'platformer/bot/main.cpp', link_with: wick, build_by_default: false,
-           dependencies: [medley_dep, sfml_dep])
-
 # The plugin of `phases`, and the second version of it that self-play swaps in. Unoptimised, it
 # rebuilds sooner.
 winds = []
@@ -43,6 +39,15 @@ self_play = {'asteroids': 150, 'shooter': 150, 'starfield': 4, 'ships': 10, 'pha
 
 # Mesa's driver leaks in any program that opens a window.
 windowed = {'ASAN_OPTIONS': 'detect_leaks=0'}
+
+executable('platformer', 'platformer/main.cpp', link_with: wick, dependencies: [medley_dep, sfml_dep])
+program = executable('platformer-bot', 'platformer/bot/main.cpp', link_with: wick,
+                     dependencies: [medley_dep, sfml_dep])
+if get_option('tests')
+  picture = meson.current_build_dir() / 'platformer.png'
+  test('platformer in a window', xvfb_run, suite: 'examples', timeout: 300, env: windowed,
+       workdir: beside_assets, args: [xvfb_args, program, '--self-play', '10', '--screenshot', picture])
+endif
 
 foreach name, seconds : self_play
   threads = name == 'starfield' ? openmp_dep : []

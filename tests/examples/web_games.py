@@ -1,0 +1,78 @@
+"""usage: web_games.py [TEST...]. Serves each game with `tools/play NAME --web`, and plays it for a
+moment in headless Chromium. Any error in the console fails a test."""
+
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+
+from chromium import Chromium
+from sandbox import ROOT
+
+# Counts the draw calls, and the sounds that are started.
+COUNTERS = """
+    window.counts = {drawArrays: 0, start: 0, loop: 0};
+    for (const [type, name] of [[WebGLRenderingContext, "drawArrays"],
+                                [AudioBufferSourceNode, "start"]]) {
+        const original = type.prototype[name];
+        type.prototype[name] = function(...values) {
+            ++counts[this.loop ? "loop" : name];
+            return original.apply(this, values);
+        };
+    }"""
+
+
+class Games(unittest.TestCase):
+    def open(self, game: str) -> None:
+        folder = tempfile.TemporaryDirectory(prefix="medley games ")
+        self.addCleanup(folder.cleanup)
+        # Unoptimised, they build in a fraction of the time.
+        settings = {"MEDLEY_BUILD_DIR": folder.name,
+                    "CXXFLAGS": "-O0 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror"}
+        server = subprocess.Popen([ROOT / "tools/play", game, "--web", "0"], text=True,
+                                  stdout=subprocess.PIPE, env=os.environ | settings)
+        self.addCleanup(server.communicate)
+        self.addCleanup(server.terminate)
+        assert server.stdout
+        addresses = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
+        address = next(filter(None, addresses), None)
+        assert address, f"tools/play {game} --web served nothing"
+
+        self.browser = Chromium()
+        self.addCleanup(self.browser.close)
+        self.browser.open(address[0], 384, 216, script=COUNTERS)
+        self.wait_for("window.counts?.drawArrays > 10")
+
+    def wait_for(self, condition: str) -> None:
+        self.browser.wait_until(lambda: self.browser.value_of(condition))
+
+    def tearDown(self) -> None:
+        self.assertEqual(self.browser.errors, [])
+        self.assertEqual([line for line in self.browser.said if "medley:" in line], [])
+
+    def test_the_platformer_starts_its_music_and_jumps(self) -> None:
+        self.open("platformer")
+        self.browser.tap("Enter")
+        self.wait_for("counts.loop > 0")
+        self.browser.wait_until(lambda: self.sounds_after_tapping("Space") > 4)
+
+    def sounds_after_tapping(self, code: str) -> int:
+        self.browser.tap(code)
+        return int(self.browser.value_of("counts.start"))
+
+    def test_asteroids_plays_and_sounds(self) -> None:
+        self.open("asteroids")
+        self.browser.hold("Space")
+        self.wait_for("counts.start > 5")
+
+    def test_the_shooter_starts_its_music_and_fires(self) -> None:
+        self.open("shooter")
+        self.browser.tap("Enter")
+        self.wait_for("counts.loop > 0")
+        self.browser.hold("Space")
+        self.wait_for("counts.start > 20")
+
+
+if __name__ == "__main__":
+    unittest.main()
