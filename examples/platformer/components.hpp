@@ -224,7 +224,7 @@ struct Sight {
     void update(World& world, const Position& p, Facing& facing, const tilemap& map, float dt);
 };
 
-/// Minds walls, ledges and spikes.
+/// Minds walls, ledges, spikes and lanterns.
 struct Paces {
     float speed = 22;
     bool blocked = false;

@@ -7,11 +7,12 @@ namespace {
 
 constexpr vec2 to_eyes{0, -8};
 
-/// Whether there is something to stand on at a point, with nothing sharp on it.
+/// Whether there is something to stand on at a point, with no spikes on it or lantern near it.
 bool is_safe(const tilemap& map, vec2 feet) {
     const box spot{feet.x, feet.y - 2, 1, 1};
     bool safe = medley::slide(map, spot, {0, 4}).floor;
     map.each('^', spot, [&](box) { safe = false; });
+    map.each('!', medley::circle{spot.x, spot.y, 12}, [&](box) { safe = false; });
     return safe;
 }
 

@@ -210,6 +210,12 @@ TEST_CASE("after spikes or water, the hero is lit again at the last lantern with
     }
 }
 
+TEST_CASE("a hedgehog turns back before a lantern, so a checkpoint is safe") {
+    Play play{".\n  !\n########", {40, 32}};
+    medley::spawn<Hedgehog>(play.world, Position{{100, 32}});
+    CHECK_FALSE(play.step_until([&] { return play.progress.deaths > 0; }));
+}
+
 TEST_CASE("a gargoyle spits only at a hero that it can see") {
     for (const bool walled : {false, true}) {
         Play play{room, {24, room_floor}};
