@@ -8,11 +8,13 @@ foreach name : ['hello', 'garage', 'rewind']
   endif
 endforeach
 
-# All of the platformer but its main. A build for the tests never edits it, so it takes it as one file.
+# All of the platformer but its main. A build for the tests compiles it as one file, which is quicker.
+# GCC then takes each source for a header, and warns of the lambdas in its scripts.
 wick = static_library('wick',
   'platformer/enemies.cpp', 'platformer/game.cpp', 'platformer/hero.cpp', 'platformer/level.cpp',
   'platformer/looks.cpp', 'platformer/moving.cpp', 'platformer/screens.cpp', 'platformer/things.cpp',
-  dependencies: medley_dep, override_options: get_option('tests') ? ['unity=on', 'unity_size=99'] : [])
+  dependencies: medley_dep, cpp_args: cpp.get_supported_arguments('-Wno-subobject-linkage'),
+  override_options: get_option('tests') ? ['unity=on', 'unity_size=99'] : [])
 beside_assets = meson.current_source_dir() / 'platformer'
 
 # Under Node.js there are no files to read.

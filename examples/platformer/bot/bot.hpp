@@ -18,6 +18,7 @@ public:
         if (const int level = medley::get<Progress>(world).level; level != level_) {
             level_ = level;
             route_ = Route(medley::get<tilemap>(world));
+            dice_ = medley::get<medley::rng>(world);
         }
 
         const Hero* hero = medley::first<Hero>(world);
@@ -67,17 +68,24 @@ private:
         for (const float side : {-1.F, 1.F}) {
             moves.insert(moves.end(), {{side, 0, 8},
                                        {side, 0, 24},
+                                       {side, 0, 48},
                                        {side, 0, 99, 8},
                                        {side, 0, 16, 99},
                                        {side, 0, 28, 99},
                                        {side, 0, 99, 99},
                                        {side, 14, 99, 99}});
         }
+        // Chance keeps it from failing the same way twice, and has more say when it is stuck.
+        if (distance(medley::get<Position>(hero), last_spot_) > 64) {
+            last_spot_ = medley::get<Position>(hero);
+            plans_there_ = 0;
+        }
+        const float whim = ++plans_there_ < 60 ? 8.F : 150.F;
         Plan best;
         for (const Move& move : moves) {
             if (move.jump > 0 && !hero.on_floor && move.until < 99) continue;
             Plan plan = imagine(world, hero, move);
-            plan.cost += dice_.between(0.F, 8.F); // so that it never fails the same way twice
+            plan.cost += dice_.between(0.F, whim);
             if (plan.cost < best.cost) best = plan;
         }
         return best;
@@ -170,4 +178,6 @@ private:
     Plan plan_;
     std::size_t step_ = 0;
     medley::rng dice_;
+    vec2 last_spot_;
+    int plans_there_ = 0;
 };
