@@ -428,7 +428,7 @@ def music(tune: tuple[str, str], beat: float, voice: Voice) -> Samples:
 
 
 def save_sound(name: str, samples: Samples) -> None:
-    loudest = max(map(abs, samples))
+    loudest = max(abs(level) for level in samples)
     with wave.open(str(ASSETS / f"{name}.wav"), "wb") as file:
         file.setparams((1, 1, RATE, 0, "NONE", ""))
         file.writeframes(bytes(128 + round(127 * level / loudest) for level in samples))
