@@ -1,9 +1,18 @@
+#include <medley.hpp>
 #include <medley/app.hpp>
 #include <medley/run.hpp>
 
 namespace app = medley::app;
 
+// mistake: MEDLEY_FANOUT(Entity, draw);
+// error: List `update` | medley_Entity
+MEDLEY_FANOUT(Entity, update, draw);
+
+struct Prop : Entity<Prop> {};
+struct World : medley::world<World, app::camera, Prop> {};
+
 struct Game {
+    World world;
     app::controls keys;
     medley::tilemap map;
     app::texture sheet{"sheet.png"};

@@ -3,6 +3,7 @@
 
 #include <medley/app/canvas.hpp>
 #include <medley/app/view.hpp>
+#include <medley/game/time/timed_part.hpp>
 #include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
@@ -61,6 +62,10 @@ public:
     }
 
     void draw(canvas& onto) const { onto.set_view(view(onto.size())); }
+
+    using medley_has_demands = void;
+    template <class Base>
+    using medley_mistake_in = medley::detail::timing::needs_update<Base>;
 
 private:
     static float kept_within(float center, float size, float start, float length) {

@@ -14,8 +14,9 @@ struct cannot_tween {
 
 template <class Fanout>
 struct update_not_listed {
-    static_assert(never<Fanout>, "medley: after, every, lifespan and scripted run on update(float "
-                                 "dt). List `update` in MEDLEY_FANOUT, and call it each step.");
+    static_assert(never<Fanout>,
+                  "medley: after, every, lifespan, scripted and app::camera run on update(float "
+                  "dt). List `update` in MEDLEY_FANOUT, and call it each step.");
 };
 
 template <class World>
