@@ -122,6 +122,25 @@ TEST_CASE_FIXTURE(Files, "depth orders within a layer, and costs no draw calls")
     CHECK(canvas.flush() == 2);
 }
 
+TEST_CASE_FIXTURE(Files, "a sprite like the last one still takes its own view and blend") {
+    app::canvas canvas;
+    canvas.sprite(sheet);
+    canvas.sprite(sheet, {.blend = app::blend::add});
+    canvas.sprite(sheet);
+    CHECK(canvas.flush() == 3);
+
+    canvas.sprite(sheet);
+    canvas.set_view({.center = {310, 180}, .size = {640, 360}});
+    canvas.sprite(sheet);
+    const std::vector<app::drawn> pieces = pieces_of(canvas);
+    REQUIRE(pieces.size() == 2);
+    CHECK(pieces[1].area.x - pieces[0].area.x == doctest::Approx(10));
+
+    canvas.sprite(sheet); // The flush has given the view another number.
+    canvas.reset_view();
+    CHECK(pieces_of(canvas).at(0).area.x == doctest::Approx(10));
+}
+
 TEST_CASE_FIXTURE(Files, "of a map, only what is in view is looked at") {
     std::string level;
     for (int row = 0; row < 300; ++row) level += std::string(300, '#') + '\n';

@@ -77,6 +77,25 @@ struct Tiles : Still {
     void draw(app::canvas& c) {
         c.set_view({.center = {40.125F, 30.375F}, .size = {60, 30}});
         c.tiles(map, app::texture("atlas.png", {16, 16}), "    #");
+        // Over those come all the other ways to draw the one green frame.
+        for (const app::filter how : {app::filter::crisp, app::filter::smooth}) {
+            const app::texture atlas("atlas.png", {16, 16}, how);
+            for (const float zoom : {0.05F, 1.F, 7.3F}) {
+                c.set_view(
+                    {.center = {40.3F, 30.7F}, .size = c.size() / zoom, .rotation = 17 * zoom});
+                c.tiles(map, atlas, "    #");
+            }
+            c.reset_view();
+            for (int i = 0; i < 64; ++i) {
+                const medley::vec2 at = medley::vec2{6.0625F, 2.5F} * static_cast<float>(i);
+                const float turn = i % 2 == 0 ? 0 : static_cast<float>(i);
+                c.sprite(atlas, {.at = at, .frame = 4, .rotation = turn, .scale = 2.5F});
+                c.sprite(atlas, {.at = {at.x, 180 - at.y},
+                                 .rect = {16, 16, 13, 7},
+                                 .rotation = turn,
+                                 .flip_x = true});
+            }
+        }
         count_frame();
     }
 };

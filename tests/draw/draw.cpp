@@ -2,6 +2,7 @@
 #include <medley/draw/input.hpp>
 #include <medley/draw/queue.hpp>
 #include <medley/draw/screen.hpp>
+#include <medley/draw/sprite.hpp>
 
 #include <doctest/doctest.h>
 
@@ -57,6 +58,34 @@ TEST_CASE("quads come out by layer, then depth, then the order of the calls") {
     quads.use({nullptr, 1, 0}, 0);
     add('b', 0, 0);
     CHECK(spelled(quads) == "ab|");
+}
+
+TEST_CASE("an upright sprite has the vertices of its quad, bit for bit, and writes no further") {
+    for (const drawing::rgba color :
+         {0x0403'0201U, 0xFF80'0001U}) { // As a float, a signalling NaN.
+        drawing::vertex quick[7]{}, plain[7]{};
+        drawing::write_upright(quick, {1, 2, 3, 4}, {10, 20}, color, {5, 6, 7, 8});
+        drawing::write_quad(plain, drawing::corners_of({11, 22, 13, 24}), color, {5, 6, 7, 8});
+        const auto bytes = [](const auto& all) {
+            return std::string(reinterpret_cast<const char*>(all), sizeof all);
+        };
+        CHECK(bytes(quick) == bytes(plain));
+    }
+}
+
+TEST_CASE("sprites keep their order and their materials while the queue grows") {
+    drawing::queue quads;
+    const auto add = [&](char letter, std::uint32_t states, int layer = 0) {
+        quads.add(1 + states, {nullptr, states, 0}, layer, 0,
+                  drawing::sprite{{}, 0, {}, static_cast<drawing::rgba>(letter), {}});
+    };
+    for (int i = 0; i < 2000; ++i) add('b', 0);
+    quads.use({nullptr, 1, 0}, 0);
+    quads.add({}, 'c');
+    add('d', 0);
+    add('a', 0, -1);
+    add('e', 1);
+    CHECK(spelled(quads) == 'a' + std::string(2000, 'b') + "|c|d|e|");
 }
 
 TEST_CASE("an earlier copy of the input lets go of real keys, and keeps injected ones") {

@@ -38,23 +38,13 @@ public:
     /// Draws a picture, or one frame of a sheet.
     MEDLEY_DETAIL_PER_SPRITE void sprite(const texture& source,
                                          const sprite_options& options = {}) {
-        namespace drawing = detail::drawing;
         detail::picture* const picture = detail::picture_of(source);
         if (picture == nullptr) return;
-        drawing::edges texels = picture->frame(options.frame);
-        drawing::xy size{picture->cell.x, picture->cell.y};
-        if (const box& part = options.rect; part.w > 0 && part.h > 0) {
-            size = {part.w, part.h};
-            if (!picture->is_broken)
-                texels = drawing::seamless({part.x, part.y, part.x + part.w, part.y + part.h});
-        }
-        if (options.flip_x) texels = {texels.right, texels.top, texels.left, texels.bottom};
-        if (options.flip_y) texels = {texels.left, texels.bottom, texels.right, texels.top};
-        const drawing::edges local = drawing::about({options.origin.x, options.origin.y}, size,
-                                                    {options.scale.x, options.scale.y});
-        with(picture, options)
-            .add(drawing::placed(local, options.rotation, {options.at.x, options.at.y}),
-                 drawing::packed(options.tint), texels);
+        if (const auto index = static_cast<std::size_t>(options.frame);
+            index < picture->frames.size()) [[likely]]
+            add_sprite(*picture, picture->frames[index], options);
+        else
+            add_unknown_frame(*picture, options);
     }
 
     /// Draws the part of a map that is in view. `frames` says which frame of the sheet a tile has:
@@ -115,6 +105,7 @@ public:
         if (next == views_.back()) return;
         view_ = static_cast<std::uint32_t>(views_.size());
         views_.push_back(next);
+        quads_.forget_keys();
     }
 
     /// Goes back to screen coordinates.
@@ -158,6 +149,7 @@ private:
         views_.clear();
         views_.push_back(first);
         view_ = 0;
+        quads_.forget_keys();
         written_.clear();
     }
 
@@ -166,6 +158,37 @@ private:
         quads_.use({picture, static_cast<std::uint32_t>(options.blend), view_}, options.layer,
                    options.depth);
         return quads_;
+    }
+
+    MEDLEY_DETAIL_PER_SPRITE void add_sprite(detail::picture& picture,
+                                             const detail::drawing::edges& frame,
+                                             const sprite_options& options) {
+        namespace drawing = detail::drawing;
+        drawing::edges texels{frame.left, frame.top, frame.right, frame.bottom};
+        drawing::edges extent = picture.extent;
+        if (const box& part = options.rect; part.w > 0 && part.h > 0) {
+            extent = {0, 0, part.w, part.h};
+            if (!picture.is_broken)
+                texels = picture.inside({part.x, part.y, part.x + part.w, part.y + part.h});
+        }
+        if (options.flip_x) texels = {texels.right, texels.top, texels.left, texels.bottom};
+        if (options.flip_y) texels = {texels.left, texels.bottom, texels.right, texels.top};
+        const drawing::edges local = drawing::about({options.origin.x, options.origin.y}, extent,
+                                                    {options.scale.x, options.scale.y});
+        const auto states = static_cast<std::uint32_t>(options.blend);
+        // No other picture starts so few bytes on. The keys are forgotten when the view changes.
+        const std::uintptr_t key = reinterpret_cast<std::uintptr_t>(&picture) + states;
+        quads_.add(key, {&picture, states, view_}, options.layer, options.depth,
+                   drawing::sprite{local,
+                                   options.rotation,
+                                   {options.at.x, options.at.y},
+                                   drawing::packed(options.tint),
+                                   texels});
+    }
+
+    // It takes a copy, so that the caller's options can stay in registers.
+    MEDLEY_DETAIL_RARE void add_unknown_frame(detail::picture& picture, sprite_options options) {
+        add_sprite(picture, picture.frame(options.frame), options);
     }
 
     static detail::picture* picture_in(const detail::drawing::material& material) {
@@ -193,11 +216,11 @@ private:
             for (int column = left; column < right; ++column) {
                 const int frame = frame_of(map.at(column, row), column, row);
                 if (frame < 0) continue;
-                with(picture, options)
-                    .add(detail::drawing::corners_of({corner.x + line(column), corner.y + line(row),
-                                                      corner.x + line(column + 1),
-                                                      corner.y + line(row + 1)}),
-                         detail::drawing::packed(options.tint), picture->frame(frame));
+                const detail::drawing::edges& texels = picture->frame(frame);
+                detail::drawing::write_upright(
+                    with(picture, options).next_quad(),
+                    {line(column), line(row), line(column + 1), line(row + 1)},
+                    {corner.x, corner.y}, detail::drawing::packed(options.tint), texels);
             }
         }
     }

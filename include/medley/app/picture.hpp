@@ -6,6 +6,7 @@
 #include <medley/app/view.hpp>
 #include <medley/draw/geometry.hpp>
 #include <medley/support/buffer.hpp>
+#include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>
 
 #include <cstddef>
@@ -83,11 +84,21 @@ struct picture {
             complain('"' + name + "\" is smaller than one of its frames");
             cell = size;
         }
+        extent = {0, 0, cell.x, cell.y};
         frames.clear();
         for (float top = 0; top + cell.y <= size.y; top += cell.y) {
             for (float left = 0; left + cell.x <= size.x; left += cell.x)
-                frames.push_back(drawing::seamless({left, top, left + cell.x, top + cell.y}));
+                frames.push_back(inside({left, top, left + cell.x, top + cell.y}));
         }
+    }
+
+    /// What to read of a part so that none of its neighbours shows. Blending reaches half a pixel.
+    [[nodiscard]] MEDLEY_DETAIL_PER_SPRITE drawing::edges inside(const drawing::edges& part) const {
+        const vec2 span{part.right - part.left, part.bottom - part.top};
+        if (!smooth || span == size) return drawing::seamless(part);
+        const float room = medley::detail::math::lesser(span.x, span.y) / 2;
+        return drawing::seamless(part,
+                                 medley::detail::math::lesser(0.5F + drawing::seam_margin, room));
     }
 
     MEDLEY_DETAIL_PER_SPRITE const drawing::edges& frame(int number) {
@@ -126,6 +137,7 @@ struct picture {
         is_broken = has_new_pixels = true;
         size = {4, 4};
         cell = stand_in_size();
+        extent = {0, 0, cell.x, cell.y};
         frames.push_back({0, 0, 4, 4});
     }
 
@@ -137,6 +149,7 @@ struct picture {
     // Empty until it is loaded or made.
     medley::detail::buffer<drawing::edges> frames{};
     vec2 size{}, cell{};
+    drawing::edges extent{}; // The cell again, in the form that a sprite reads with one load.
 
     // Those of a checkerboard, or of a picture that was made.
     medley::detail::buffer<drawing::rgba> pixels{};

@@ -2,39 +2,25 @@
 #pragma once
 
 #include <medley/draw/queue.hpp>
+#include <medley/draw/sprite.hpp>
 #include <medley/game/space/shapes.hpp>
 
 #include <cmath>
 
 namespace medley::detail::drawing {
 
-inline constexpr float radians_per_degree = 3.14159265358979323846F / 180;
-
-/// `local` is measured from the sprite's origin, which goes to `at`.
-MEDLEY_DETAIL_PER_SPRITE inline quad placed(const edges& local, float degrees, xy at) {
-    if (!(degrees < 0 || degrees > 0)) {
-        return corners_of(
-            {local.left + at.x, local.top + at.y, local.right + at.x, local.bottom + at.y});
-    }
-    const float cosine = std::cos(degrees * radians_per_degree);
-    const float sine = std::sin(degrees * radians_per_degree);
-    const auto turn = [&](float x, float y) {
-        return xy{x * cosine - y * sine + at.x, x * sine + y * cosine + at.y};
-    };
-    return {turn(local.left, local.top), turn(local.right, local.top),
-            turn(local.left, local.bottom), turn(local.right, local.bottom)};
-}
-
-/// A sprite of this size, in pixels of its texture, as measured from its origin.
-MEDLEY_DETAIL_PER_SPRITE inline edges about(xy origin, xy size, xy scale) {
-    const float left = -origin.x * scale.x, top = -origin.y * scale.y;
-    return {left, top, left + size.x * scale.x, top + size.y * scale.y};
+/// A sprite that covers `extent`, in pixels of its texture, as measured from its origin.
+MEDLEY_DETAIL_PER_SPRITE inline edges about(xy origin, const edges& extent, xy scale) {
+    const float x = -origin.x * scale.x, y = -origin.y * scale.y;
+    return {x + extent.left * scale.x, y + extent.top * scale.y, x + extent.right * scale.x,
+            y + extent.bottom * scale.y};
 }
 
 /// A pixel whose centre lies on a tile's edge may round to the next cell of the atlas, which shows
 /// as a seam. This margin is more than that rounding, and too little to see.
-MEDLEY_DETAIL_PER_SPRITE inline edges seamless(const edges& texels) {
-    constexpr float margin = 1 / 64.F;
+inline constexpr float seam_margin = 1 / 64.F;
+
+MEDLEY_DETAIL_PER_SPRITE inline edges seamless(const edges& texels, float margin = seam_margin) {
     const float x = texels.left < texels.right ? margin : -margin;
     const float y = texels.top < texels.bottom ? margin : -margin;
     return {texels.left + x, texels.top + y, texels.right - x, texels.bottom - y};

@@ -1,6 +1,7 @@
 // The four-cornered piece that everything is drawn with, and the vertices that it becomes.
 #pragma once
 
+#include <medley/draw/inlining.hpp>
 #include <medley/support/config.hpp>
 
 #include <cstdint>
@@ -42,6 +43,16 @@ struct edges {
 
 inline quad corners_of(const edges& e) {
     return {{e.left, e.top}, {e.right, e.top}, {e.left, e.bottom}, {e.right, e.bottom}};
+}
+
+MEDLEY_DETAIL_PER_SPRITE inline void write_quad(vertex* to, const quad& corners, rgba color,
+                                                const edges& texels) {
+    to[0] = {corners.top_left, color, {texels.left, texels.top}};
+    to[1] = {corners.bottom_left, color, {texels.left, texels.bottom}};
+    to[2] = {corners.top_right, color, {texels.right, texels.top}};
+    to[3] = {corners.top_right, color, {texels.right, texels.top}};
+    to[4] = {corners.bottom_left, color, {texels.left, texels.bottom}};
+    to[5] = {corners.bottom_right, color, {texels.right, texels.bottom}};
 }
 
 } // namespace medley::detail::drawing

@@ -5,7 +5,6 @@
 #include <medley/draw/quad.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/radix_sort.hpp>
-#include <medley/world/storage/prefetch.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -33,33 +32,49 @@ class queue {
 public:
     static constexpr std::size_t vertices_per_quad = 6;
 
-    queue() = default;
+    queue() { grow(); }
     queue(const queue&) = delete;
     queue& operator=(const queue&) = delete;
 
     /// Says how the quads that follow are drawn.
     MEDLEY_DETAIL_PER_SPRITE void use(const material& with, int layer, float depth = 0) {
-        const std::uint64_t rank =
-            std::uint64_t{static_cast<std::uint32_t>(layer) ^ sign} << 32 | sort_key(depth);
+        const std::uint64_t rank = rank_of(layer, depth);
         if (with != open_.drawn_with || rank != open_.rank) [[unlikely]]
             open_stretch(with, rank);
     }
 
     MEDLEY_DETAIL_PER_SPRITE void add(const quad& corners, rgba color, const edges& texels = {}) {
-        if (next_ == end_) [[unlikely]]
+        write_quad(next_quad(), corners, color, texels);
+    }
+
+    /// Adds a quad, whose vertices the caller writes.
+    [[nodiscard]] MEDLEY_DETAIL_PER_SPRITE vertex* next_quad() {
+        if (next_ == last_) [[unlikely]]
             grow();
         vertex* const to = next_;
         next_ += vertices_per_quad;
-        // A frame's vertices outgrow the cache, and a store that misses it holds up the rest.
-        prefetch(to, 32 * cache_line);
-        prefetch(to, 33 * cache_line);
-        to[0] = {corners.top_left, color, {texels.left, texels.top}};
-        to[1] = {corners.bottom_left, color, {texels.left, texels.bottom}};
-        to[2] = {corners.top_right, color, {texels.right, texels.top}};
-        to[3] = {corners.top_right, color, {texels.right, texels.top}};
-        to[4] = {corners.bottom_left, color, {texels.left, texels.bottom}};
-        to[5] = {corners.bottom_right, color, {texels.right, texels.bottom}};
+        return to;
     }
+
+    /// Does `use`, and adds `shape`. `key` is not zero, and stands for `with` until `forget_keys`,
+    /// since one number is quicker to compare. It writes first and makes its one rare call last, so
+    /// that a handler has no registers to save, which would take as many stores as the shape.
+    MEDLEY_DETAIL_PER_SPRITE void add(std::uintptr_t key, const material& with, int layer,
+                                      float depth, const auto& shape) {
+        const std::uint64_t rank = rank_of(layer, depth);
+        vertex* const to = next_;
+        shape.write(to);
+        // One hint for all three would leave GCC laying the path out for numbers that differ.
+        if (key != open_key_) [[unlikely]]
+            return keep_written(key, with, rank);
+        if (rank != open_.rank) [[unlikely]]
+            return keep_written(key, with, rank);
+        if (to == last_) [[unlikely]]
+            return keep_written(key, with, rank);
+        next_ = to + vertices_per_quad;
+    }
+
+    void forget_keys() { open_key_ = 0; }
 
     /// Empties the queue. What it gives is good until the next quad is added.
     const buffer<draw_call>& take_calls() {
@@ -91,9 +106,20 @@ private:
         return static_cast<std::uint32_t>(next_ - vertices_.data());
     }
 
+    MEDLEY_DETAIL_PER_SPRITE static std::uint64_t rank_of(int layer, float depth) {
+        return std::uint64_t{static_cast<std::uint32_t>(layer) ^ sign} << 32 | sort_key(depth);
+    }
+
+    MEDLEY_DETAIL_RARE void keep_written(std::uintptr_t key, material with, std::uint64_t rank) {
+        if (with != open_.drawn_with || rank != open_.rank) open_stretch(with, rank);
+        open_key_ = key;
+        static_cast<void>(next_quad());
+    }
+
     MEDLEY_DETAIL_RARE void open_stretch(material with, std::uint64_t rank) {
         close_stretch();
         open_ = {with, rank, used(), 0};
+        forget_keys();
     }
 
     void close_stretch() {
@@ -107,7 +133,7 @@ private:
         const std::size_t count = used();
         vertices_.resize(2 * count + 256 * vertices_per_quad);
         next_ = vertices_.data() + count;
-        end_ = vertices_.data() + vertices_.size();
+        last_ = vertices_.data() + vertices_.size() - vertices_per_quad;
     }
 
     void add_call(const stretch& each, const vertex* vertices) {
@@ -139,8 +165,9 @@ private:
 
     buffer<vertex> vertices_, sorted_;
     vertex* next_ = nullptr;
-    vertex* end_ = nullptr;
+    vertex* last_ = nullptr; // The last quad that fits. `next_` never passes it.
     stretch open_{};
+    std::uintptr_t open_key_ = 0;
     buffer<stretch> stretches_;
     bool in_order_ = true;
     buffer<keyed_index> order_;

@@ -32,14 +32,17 @@ public:
         if (whole) part = {0, 0, last_.size.x, last_.size.y};
         // As in sf::Sprite, a rectangle of negative size flips the picture and does not move it.
         const drawing::edges local = drawing::about({options.origin.x, options.origin.y},
-                                                    {std::abs(part.w), std::abs(part.h)},
+                                                    {0, 0, std::abs(part.w), std::abs(part.h)},
                                                     {options.scale.x, options.scale.y});
         const drawing::edges texels{part.x, part.y, part.x + part.w, part.y + part.h};
         const bool may_be_a_tile =
             !whole && (last_.is_cell || quads_.view() != nullptr) && is_upright(options.rotation);
-        quads_.with(&texture, options.layer, options.states)
-            .add(drawing::placed(local, options.rotation, {options.at.x, options.at.y}),
-                 drawing::packed(options.tint), may_be_a_tile ? drawing::seamless(texels) : texels);
+        const drawing::sprite shape{local,
+                                    options.rotation,
+                                    {options.at.x, options.at.y},
+                                    drawing::packed(options.tint),
+                                    may_be_a_tile ? drawing::seamless(texels) : texels};
+        shape.write(quads_.with(&texture, options.layer, options.states).next_quad());
     }
 
     template <bool TextureOutlivesTheCall = false>
