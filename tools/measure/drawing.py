@@ -32,9 +32,9 @@ def browser_command(folder: Path) -> "list[str | Path]":
     run([ROOT / "tools/single-header", folder / "medley.hpp"])
     (folder / "medley").mkdir(exist_ok=True)
     (folder / "medley/app.hpp").touch()
-    run(["em++", "-std=c++20", "-O2", "-fwasm-exceptions", "-DMEDLEY_WITH_APP", f"-I{folder}",
-         "-sSINGLE_FILE", "-sALLOW_MEMORY_GROWTH", "-sWASM_ASYNC_COMPILATION=0", SOURCE,
-         "-o", folder / "drawing.js"], NODE_PATH="/usr/share/nodejs")
+    run(["em++", "-std=c++20", "-O2", "-fwasm-exceptions", "-msimd128", "-DMEDLEY_WITH_APP",
+         f"-I{folder}", "-sSINGLE_FILE", "-sALLOW_MEMORY_GROWTH", "-sWASM_ASYNC_COMPILATION=0",
+         SOURCE, "-o", folder / "drawing.js"], NODE_PATH="/usr/share/nodejs")
     (folder / "drawing.html").write_text(PAGE, encoding="utf-8")
     return ["chromium", "--headless", "--disable-gpu", "--disable-background-networking",
             "--disable-component-update", "--no-first-run", f"--user-data-dir={folder}/profile",

@@ -33,7 +33,7 @@ if(EMSCRIPTEN)
   add_dependencies(game embed)
   set_target_properties(game PROPERTIES OUTPUT_NAME index SUFFIX .html
                         LINK_DEPENDS "${PROJECT_SOURCE_DIR}/page.html;${embedded}")
-  target_compile_options(game PRIVATE -fwasm-exceptions)
+  target_compile_options(game PRIVATE -fwasm-exceptions -msimd128)
   target_link_options(game PRIVATE -fwasm-exceptions -sSINGLE_FILE -sALLOW_MEMORY_GROWTH
                       -sTOTAL_STACK=4MB -sENVIRONMENT=web -sMINIFY_HTML=0
                       -sFORCE_FILESYSTEM --pre-js ${embedded}

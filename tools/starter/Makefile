@@ -14,7 +14,7 @@ mode = play
 play_flags = -O0 -g
 debug_flags = -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 release_flags = -O2 -DNDEBUG
-web_flags = -O2 -DNDEBUG -fwasm-exceptions
+web_flags = -O2 -DNDEBUG -fwasm-exceptions -msimd128
 
 ifeq ($(mode),web)
 # Debian's Emscripten needs this, and -sMINIFY_HTML=0.

@@ -12,7 +12,8 @@ namespace medley::detail::drawing {
 
 inline constexpr float radians_per_degree = 3.14159265358979323846F / 180;
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && (defined(__SSE2__) || defined(__aarch64__))
+#if defined(__GNUC__) && defined(__OPTIMIZE__) &&                                                  \
+    (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__))
 
 using four [[gnu::vector_size(4 * sizeof(float))]] = float;
 
