@@ -25,6 +25,13 @@ using argument_of = argument<pick<std::is_same_v<Value&&, Part&&>, Part&&, const
 template <class... Values>
 struct arguments : argument_of<Values>... {};
 
+template <class Part>
+struct as_a_base : Part {};
+
+/// A part's protected copy constructor is enough.
+template <class Part>
+concept is_move_only = !copyable<Part> && !copyable<as_a_base<Part>>;
+
 /// One entry. Its constructors let a pack of bases be built in place, given an argument or not.
 template <class Entry, bool HasHolder = entry_traits<Entry>::has_holder>
 struct medley_part : Entry {
@@ -33,6 +40,15 @@ struct medley_part : Entry {
     template <class Source>
     MEDLEY_DETAIL_ACCESSOR constexpr explicit medley_part(const argument<Source>* medley_given)
         : Entry(static_cast<Source>(medley_given->value)) {}
+
+    // Said outright, or GCC goes on to explain the part's members too, past 40 lines.
+    medley_part(const medley_part&) requires is_move_only<Entry>
+    = delete; // medley: the part in <> cannot be copied.
+    medley_part(const medley_part&) requires(!is_move_only<Entry>) = default;
+    medley_part(medley_part&&) = default; // NOLINT(performance-noexcept-move-constructor)
+    medley_part& operator=(const medley_part&) = default;
+    medley_part&
+    operator=(medley_part&&) = default; // NOLINT(performance-noexcept-move-constructor)
 };
 
 /// A holder is a member, since its own members must not be inherited.
