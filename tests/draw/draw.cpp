@@ -75,8 +75,12 @@ TEST_CASE("an upright sprite has the vertices of its quad, bit for bit, and writ
 
 TEST_CASE("sprites keep their order and their materials while the queue grows") {
     drawing::queue quads;
-    const auto add = [&](char letter, std::uint32_t states, int layer = 0) {
-        quads.add(1 + states, {nullptr, states, 0}, layer, 0,
+    const std::string keys = "01";
+    const auto material_of = [](const char* key) {
+        return drawing::material{nullptr, *key == '1' ? 1U : 0U, 0};
+    };
+    const auto add = [&](char letter, std::size_t states, int layer = 0) {
+        quads.add(&keys[states], material_of, layer, 0,
                   drawing::sprite{{}, 0, {}, static_cast<drawing::rgba>(letter), {}});
     };
     for (int i = 0; i < 2000; ++i) add('b', 0);

@@ -175,10 +175,14 @@ private:
         if (options.flip_y) texels = {texels.left, texels.bottom, texels.right, texels.top};
         const drawing::edges local = drawing::about({options.origin.x, options.origin.y}, extent,
                                                     {options.scale.x, options.scale.y});
-        const auto states = static_cast<std::uint32_t>(options.blend);
-        // No other picture starts so few bytes on. The keys are forgotten when the view changes.
-        const std::uintptr_t key = reinterpret_cast<std::uintptr_t>(&picture) + states;
-        quads_.add(key, {&picture, states, view_}, options.layer, options.depth,
+        // The blend goes in the spare bits of the picture's address. A new view forgets the keys.
+        const char* const key =
+            reinterpret_cast<const char*>(&picture) + static_cast<int>(options.blend);
+        const auto material_of = [this](const char* both) {
+            const auto mode = reinterpret_cast<std::uintptr_t>(both) % alignof(detail::picture);
+            return drawing::material{both - mode, static_cast<std::uint32_t>(mode), view_};
+        };
+        quads_.add(key, material_of, options.layer, options.depth,
                    drawing::sprite{local,
                                    options.rotation,
                                    {options.at.x, options.at.y},

@@ -56,25 +56,25 @@ public:
         return to;
     }
 
-    /// Does `use`, and adds `shape`. `key` is not zero, and stands for `with` until `forget_keys`,
-    /// since one number is quicker to compare. It writes first and makes its one rare call last, so
-    /// that a handler has no registers to save, which would take as many stores as the shape.
-    MEDLEY_DETAIL_PER_SPRITE void add(std::uintptr_t key, const material& with, int layer,
-                                      float depth, const auto& shape) {
+    /// Does `use`, and adds `shape`. `key` is not null, and stands for `material_of(key)` until
+    /// `forget_keys`: one word is quicker to compare. It writes first and makes its one rare call
+    /// last, so that a handler has no registers to save, which takes as many stores as the shape.
+    MEDLEY_DETAIL_PER_SPRITE void add(const char* key, auto material_of, int layer, float depth,
+                                      const auto& shape) {
         const std::uint64_t rank = rank_of(layer, depth);
         vertex* const to = next_;
         shape.write(to);
         // One hint for all three would leave GCC laying the path out for numbers that differ.
         if (key != open_key_) [[unlikely]]
-            return keep_written(key, with, rank);
+            return keep_written(key, material_of, rank);
         if (rank != open_.rank) [[unlikely]]
-            return keep_written(key, with, rank);
+            return keep_written(key, material_of, rank);
         if (to == last_) [[unlikely]]
-            return keep_written(key, with, rank);
+            return keep_written(key, material_of, rank);
         next_ = to + vertices_per_quad;
     }
 
-    void forget_keys() { open_key_ = 0; }
+    void forget_keys() { open_key_ = nullptr; }
 
     /// Empties the queue. What it gives is good until the next quad is added.
     const buffer<draw_call>& take_calls() {
@@ -110,7 +110,8 @@ private:
         return std::uint64_t{static_cast<std::uint32_t>(layer) ^ sign} << 32 | sort_key(depth);
     }
 
-    MEDLEY_DETAIL_RARE void keep_written(std::uintptr_t key, material with, std::uint64_t rank) {
+    MEDLEY_DETAIL_RARE void keep_written(const char* key, auto material_of, std::uint64_t rank) {
+        const material with = material_of(key);
         if (with != open_.drawn_with || rank != open_.rank) open_stretch(with, rank);
         open_key_ = key;
         static_cast<void>(next_quad());
@@ -167,7 +168,7 @@ private:
     vertex* next_ = nullptr;
     vertex* last_ = nullptr; // The last quad that fits. `next_` never passes it.
     stretch open_{};
-    std::uintptr_t open_key_ = 0;
+    const char* open_key_ = nullptr;
     buffer<stretch> stretches_;
     bool in_order_ = true;
     buffer<keyed_index> order_;
