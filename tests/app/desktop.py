@@ -91,6 +91,7 @@ class Desktop(SandboxTest):
         self.xdotool("keydown Left")
         self.ask("c", "released 2")
         self.xdotool("keyup Left keydown Right")
+        self.hear("pressed 59")
         for replace in "l", "r":
             self.said.clear()
             self.xdotool(f"keydown {replace} sleep 0.3 keyup {replace} key h")
