@@ -46,6 +46,7 @@
 
 #define MEDLEY_DETAIL_LISTED(m) , ::medley::bundle<m##_method>
 
+// The probe is an lvalue, which no `braced&&` takes: Clang 19 cannot rank the overloads otherwise.
 #define MEDLEY_DETAIL_METHOD(m)                                                                    \
     struct m##_method {                                                                            \
         using decoys = medley_decoys;                                                              \
@@ -54,9 +55,9 @@
             using decoys = medley_decoys;                                                          \
             MEDLEY_DETAIL_SPELL(on_##m)                                                            \
         };                                                                                         \
-        template <class MedleyHost>                                                                \
-        [[maybe_unused]] static constexpr bool is_reachable = requires {                           \
-            typename decltype(MedleyHost::m(::medley::detail::braced()))::medley_is_fanout;        \
+        template <class MedleyHost, class MedleyProbe = ::medley::detail::braced>                  \
+        [[maybe_unused]] static constexpr bool is_reachable = requires(MedleyProbe medley_probe) { \
+            typename decltype(MedleyHost::template m<MedleyProbe>(medley_probe))::medley_is_fanout;\
         };                                                                                         \
     };
 

@@ -38,7 +38,7 @@ struct braced {
     constexpr braced(std::initializer_list<braced> /*nested*/) {}
 };
 
-/// A host on which `m(braced())` gives this has not hidden its fan-out behind an `m` of its own.
+/// A host whose `m` gives this for a `braced` has not hidden its fan-out behind an `m` of its own.
 struct braced_result : unknown_result {
     using medley_is_fanout = void;
 };
