@@ -59,6 +59,8 @@ struct Zoo : medley::world<Zoo, Rock, Tree, Input, medley::columns<Spark>> {};
 // error: must be the deriving type | Zoo
 // mistake: struct World : medley::world<World, Rock> { void update() {} };
 // error: hides the fan-out | World update_method
+// mistake: struct World : medley::world<World, Rock> { int update = 0; };
+// error: hides the fan-out | World update_method
 struct World : medley::world<World, Rock> {};
 
 int main() { const World world; }

@@ -57,6 +57,7 @@
         };                                                                                         \
         template <class MedleyHost, class MedleyProbe = ::medley::detail::braced>                  \
         [[maybe_unused]] static constexpr bool is_reachable = requires(MedleyProbe medley_probe) { \
+            requires !requires { sizeof(MedleyHost::m); }; /* a data member */                     \
             typename decltype(MedleyHost::template m<MedleyProbe>(medley_probe))::medley_is_fanout;\
         };                                                                                         \
     };
