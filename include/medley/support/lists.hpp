@@ -66,6 +66,12 @@ template <class... Lists>
 struct join {
     using type = decltype((bundle<>{} + ... + Lists{}));
 };
+
+/// Clang folds at most 256, and a call on the largest world joins a few more.
+template <class A, class B, class C, class D, class... Others>
+requires(sizeof...(Others) > 250) struct join<A, B, C, D, Others...>
+    : join<typename join<A, B, C, D>::type, Others...> {
+};
 } // namespace joining
 
 /// The members of all the bundles, so that `joined<keep_if<test<Ts>, Ts>...>` filters a pack.

@@ -31,8 +31,16 @@ using unless = pick<Holds, no_mistake, Mistake>;
 
 template <class... Mistakes>
 struct first_mistake_of : answer<no_mistake> {};
+
+/// Only a list of nothing but `no_mistake` is the same when it is rotated. Clang would refuse a
+/// fold over a world of 256 entries.
+template <class... Mistakes>
+inline constexpr bool any_mistake = !std::is_same_v<first_mistake_of<no_mistake, Mistakes...>,
+                                                    first_mistake_of<Mistakes..., no_mistake>>;
+
 template <class Mistake, class... Others>
-requires(!is_fine<Mistake> || ... || !is_fine<Others>) struct first_mistake_of<Mistake, Others...>
+requires any_mistake<Mistake, Others...>
+struct first_mistake_of<Mistake, Others...>
     : pick<is_fine<Mistake>, first_mistake_of<Others...>, answer<Mistake>> {
 };
 template <class... Mistakes>
