@@ -65,11 +65,6 @@ inline constexpr bool is_a<T, Base, true> = requires(T* object) {
     static_cast<const Base*>(object);
 };
 
-template <class T>
-constexpr T* address_of(T& object) {
-    return __builtin_addressof(object);
-}
-
 } // namespace medley::detail
 
 /// `&object`, even if its class overloads `&`. `std::addressof` is in <memory>, which is slow.

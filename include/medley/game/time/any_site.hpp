@@ -16,7 +16,7 @@ struct any_site {
         if constexpr (any_proxy<typename Site::self_type>) {
             return {at.self.medley_anchor(), at.world};
         } else {
-            return {{detail::address_of(at.self)}, at.world};
+            return {{MEDLEY_DETAIL_ADDRESS(at.self)}, at.world};
         }
     }
 

@@ -71,7 +71,7 @@ const void* find_for_script([[maybe_unused]] const any_site& site) {
         return site.visit<Site>([](const Site& at) { return ask<asked, Site>::get(at); });
     } else {
         return site.visit<Site>(
-            [](const Site& at) { return detail::address_of(ask<asked, Site>::get(at)); });
+            [](const Site& at) { return MEDLEY_DETAIL_ADDRESS(ask<asked, Site>::get(at)); });
     }
 }
 
