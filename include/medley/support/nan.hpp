@@ -17,7 +17,7 @@ constexpr bool is_nan(const float& number) {
 }
 
 constexpr bool is_nan(const double& number) {
-    return (__builtin_bit_cast(std::uint64_t, number) & 0x7FFF'FFFF'FFFF'FFFFU) >
+    return (__builtin_bit_cast(unsigned long long, number) & 0x7FFF'FFFF'FFFF'FFFFU) >
            0x7FF0'0000'0000'0000U;
 }
 

@@ -1,4 +1,5 @@
 // The behaviours that Python's enco has, and what an entity is made of.
+#define MEDLEY_NO_WARNINGS // One case gives a component an `on_m` on purpose.
 #include <medley/entity.hpp>
 
 #include <boost/hana/equal.hpp>
