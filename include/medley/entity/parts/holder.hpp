@@ -52,6 +52,7 @@ public:
          ...);
     }
     holder(const holder&) requires(!copies) = delete; // medley: a part in <> cannot be copied.
+    // NOLINTNEXTLINE(performance-noexcept-move-constructor): it throws if a part's move does.
     holder(holder&& other) noexcept(moves_safely) requires moves {
         const located from = other.part_to_copy();
         ((from.number == number_of<Parts>

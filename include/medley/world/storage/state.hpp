@@ -52,6 +52,7 @@ struct world_state {
     world_state(const world_state& other)
         : entities(from_outside(other).entities), systems(other.systems) {}
 
+    // NOLINTNEXTLINE(performance-noexcept-move-constructor): it throws if a system's move does.
     world_state(world_state&& other) noexcept(safely_movable<system_parts>) requires moves
         : entities(std::move(from_outside(other).entities)),
           systems(std::move(other.systems)) {}
