@@ -41,8 +41,13 @@ inline constexpr std::size_t length<bundle<Ts...>> = sizeof...(Ts);
 
 template <class List, class T>
 inline constexpr bool contains = false;
+#if defined(__GNUC__) // `is_same_v` would be instantiated for each pair of a world's types.
+template <class... Ts, class T>
+inline constexpr bool contains<bundle<Ts...>, T> = (__is_same(Ts, T) || ...);
+#else
 template <class... Ts, class T>
 inline constexpr bool contains<bundle<Ts...>, T> = (std::is_same_v<Ts, T> || ...);
+#endif
 
 template <class List>
 struct first;
