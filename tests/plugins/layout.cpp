@@ -108,7 +108,7 @@ namespace now { struct ShiftedOwn : A { int a[500]; float b[300]; }; }
 namespace was { struct Padded { int a; char b; }; }
 namespace now { struct Padded { int a = 1; char b; }; }
 
-template <class T, int N = 4> class Stack { [[maybe_unused]] T* items_; };
+template <class T, int N = 4> class Stack { T* items_; T* top() { return items_; } };
 template <class K, class V, std::size_t N> class Table {};
 template <unsigned N, class T> class Ring {};
 template <int W, int H, class T> class Grid {};
