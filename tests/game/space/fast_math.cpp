@@ -2,7 +2,6 @@
 // its own, so that the linker cannot give it a function that was compiled without.
 #include <medley.hpp>
 
-#include <bit>
 #include <cstdint>
 #include <cstdio>
 
@@ -77,7 +76,7 @@ void check_arguments(const float& nan) {
 
 int main() {
     for (const std::uint32_t bits : nan_bits) {
-        const auto nan = std::bit_cast<float>(bits);
+        const auto nan = __builtin_bit_cast(float, bits);
         const box boxes[] = {{nan, 1, 5, 5}, {1, nan, 5, 5}, {1, 1, nan, 5}, {1, 1, 5, nan}};
         for (const box& odd : boxes) {
             check_pairs<box>({0, 0, 4, 4}, odd, {2, 2, 4, 4});
