@@ -29,7 +29,11 @@ endif
 # Plugins need dlopen, which is a library of its own on older systems.
 dl_dep = cpp.find_library('dl', required: false)
 
-medley_dep = declare_dependency(include_directories: 'include', dependencies: [boost_dep, dl_dep])
+# Only <medley/save.hpp> needs it, and says what to install.
+json_dep = dependency('nlohmann_json', required: false, include_type: 'system')
+
+medley_dep = declare_dependency(include_directories: 'include',
+                                dependencies: [boost_dep, dl_dep, json_dep])
 meson.override_dependency('medley', medley_dep)
 
 # A project that uses medley gets the headers and nothing else.

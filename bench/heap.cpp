@@ -15,6 +15,7 @@ void* take(std::size_t size, std::size_t alignment = alignof(std::max_align_t)) 
     if (posix_memalign(&memory, alignment, size != 0 ? size : 1) != 0) throw std::bad_alloc{};
     ++totals.allocations;
     totals.bytes_in_use += malloc_usable_size(memory);
+    if (totals.bytes_in_use > totals.most_in_use) totals.most_in_use = totals.bytes_in_use;
     return memory;
 }
 
@@ -26,6 +27,7 @@ void give_back(void* memory) {
 } // namespace
 
 bench::Heap bench::heap() { return totals; }
+void bench::forget_peak() { totals.most_in_use = totals.bytes_in_use; }
 
 // The array and nothrow forms call these.
 void* operator new(std::size_t size) { return take(size); }

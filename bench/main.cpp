@@ -37,6 +37,8 @@ private:
         const bool needs_reset = contender_->needs_reset();
         if (!needs_reset) contender_->frame(); // Takes the caches back from the last contender.
 
+        bench::forget_peak();
+        const std::size_t at_rest = bench::heap().bytes_in_use;
         std::size_t allocations = 0;
         for ([[maybe_unused]] const auto iteration : state) {
             if (needs_reset) {
@@ -48,6 +50,7 @@ private:
             contender_->frame();
             allocations += bench::heap().allocations - before;
         }
+        state.counters["peak"] = static_cast<double>(bench::heap().most_in_use - at_rest);
         state.counters["result"] = contender_->result();
         state.counters["allocations"] = static_cast<double>(allocations);
         state.counters["bytes"] = static_cast<double>(bytes_);

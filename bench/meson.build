@@ -10,6 +10,9 @@ endif
 
 sources = ['main.cpp', 'heap.cpp', 'by_hand.cpp', 'medley.cpp', 'overlaps.cpp', 'steady_frame.cpp']
 sources += ['time.cpp', 'look_ups.cpp', 'growth.cpp']
+if json_dep.found()
+  sources += 'save.cpp'
+endif
 
 # tools/bench takes the compiler and the include paths for its compile times from these two.
 executable('with_medley', 'small/with_medley.cpp', dependencies: medley_dep, build_by_default: false)

@@ -1,3 +1,2 @@
-# In the single header, fields/ is part of the plugins.
-static_library('field_types', 'types.cpp', cpp_args: '-DMEDLEY_WITH_PLUGINS',
-               dependencies: medley_dep)
+static_library('field_types', 'types.cpp', dependencies: medley_dep)
+test('walking', executable('walking', 'walking.cpp', dependencies: doctest_dep), suite: 'fields')

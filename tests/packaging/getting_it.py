@@ -33,15 +33,15 @@ class ConsumerTest(SandboxTest):
         self.succeed(*git, "commit", "--message=Snapshot")
         return copy
 
-    def without_boost(self) -> list[str]:
-        """Flags that give the compiler its usual headers, all but Boost's."""
+    def without(self, library: str) -> list[str]:
+        """Flags that give the compiler its usual headers, all but one library's."""
         flags = ["-nostdinc"]
         for number, folder in enumerate(self.system_includes(["g++"])):
-            if (folder / "boost").exists():
+            if (folder / library).exists():
                 thinned = self.folder / f"include{number}"
                 thinned.mkdir()
                 for entry in folder.iterdir():
-                    if entry.name != "boost":
+                    if entry.name != library:
                         (thinned / entry.name).symlink_to(entry)
                 folder = thinned
             flags += ["-isystem", str(folder)]
@@ -72,7 +72,7 @@ class SingleHeader(ConsumerTest):
     def setUp(self) -> None:
         super().setUp()
         self.succeed(ROOT / "tools/single-header", "game/medley.hpp")
-        self.compile = ["g++", "-std=c++20", *self.without_boost(), "-Igame"]
+        self.compile = ["g++", "-std=c++20", *self.without("boost"), "-Igame"]
 
     def test_builds_with_no_boost_and_no_warning(self) -> None:
         warnings = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion"]
@@ -123,10 +123,20 @@ class SingleHeader(ConsumerTest):
 
 class MissingHana(ConsumerTest):
     def test_the_first_error_names_the_package_and_the_single_header(self) -> None:
-        output = self.refuse("g++", "-std=c++20", *self.without_boost(), f"-I{ROOT}/include",
+        output = self.refuse("g++", "-std=c++20", *self.without("boost"), f"-I{ROOT}/include",
                              "-fsyntax-only", "game/game.cpp")
         first = next(line for line in output.splitlines() if "error" in line)
         self.assertRegex(first, "medley: .*libboost-dev.*single header")
+        self.assertLess(len(output.splitlines()), 25, output)
+
+
+class MissingJson(ConsumerTest):
+    def test_the_first_error_names_the_package(self) -> None:
+        source = self.write("saves.cpp", "#include <medley/save.hpp>\n")
+        output = self.refuse("g++", "-std=c++20", *self.without("nlohmann"), f"-I{ROOT}/include",
+                             "-fsyntax-only", source)
+        first = next(line for line in output.splitlines() if "error" in line)
+        self.assertRegex(first, "medley: .*nlohmann-json3-dev")
         self.assertLess(len(output.splitlines()), 25, output)
 
 
@@ -156,7 +166,8 @@ class Installed(ConsumerTest):
         self.assertFalse((self.folder / "medley/single-header").exists())
         (archive / "tools/single-header").unlink()
         self.succeed(archive / "tools/new-game", "jam")
-        self.succeed("g++", "-std=c++20", *self.without_boost(), "-Ijam", "game/game.cpp", "-oplay")
+        self.succeed("g++", "-std=c++20", *self.without("boost"), "-Ijam", "game/game.cpp",
+                     "-oplay")
         self.assert_plays("play")
 
     def test_pkg_config(self) -> None:
@@ -237,7 +248,7 @@ class OtherMachines(ConsumerTest):
 class NewGame(ConsumerTest):
     def test_builds_with_no_boost_and_plays_with_real_keys(self) -> None:
         self.assertIn("make -C jam play", self.succeed(ROOT / "tools/new-game", "jam"))
-        flags = shlex.join([*self.without_boost(), "-Wall", "-Wextra", "-Wshadow", "-Werror"])
+        flags = shlex.join([*self.without("boost"), "-Wall", "-Wextra", "-Wshadow", "-Werror"])
         self.environment["CXXFLAGS"] = flags
         self.succeed("make", "-C", "jam")
         play = ["xvfb-run", "--auto-servernum", "bash", str(HERE / "play_starter.sh"), "jam"]

@@ -1,4 +1,4 @@
-ways = ['SingleHeader', 'MissingHana', 'Installed', 'Fetched', 'OtherMachines']
+ways = ['SingleHeader', 'MissingHana', 'MissingJson', 'Installed', 'Fetched', 'OtherMachines']
 if sfml_dep.found()
   ways += 'NewGame'
 endif

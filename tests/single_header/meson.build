@@ -15,5 +15,5 @@ medley_dep = declare_dependency(
   include_directories: '.',
   # As where no Boost is installed.
   compile_args: '-DMEDLEY_DETAIL_BUNDLED_HANA',
-  dependencies: dl_dep,
+  dependencies: [dl_dep, json_dep],
 )

@@ -16,3 +16,9 @@ find_path(MEDLEY_HANA_INCLUDE_DIR boost/hana/version.hpp
 if(MEDLEY_HANA_INCLUDE_DIR)
   target_include_directories(medley::medley INTERFACE "${MEDLEY_HANA_INCLUDE_DIR}")
 endif()
+
+# Only <medley/save.hpp> needs it, and says what to install.
+find_path(MEDLEY_JSON_INCLUDE_DIR nlohmann/json.hpp DOC "The folder that holds nlohmann/json.hpp")
+if(MEDLEY_JSON_INCLUDE_DIR)
+  target_include_directories(medley::medley INTERFACE "${MEDLEY_JSON_INCLUDE_DIR}")
+endif()

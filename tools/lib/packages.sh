@@ -29,10 +29,11 @@ is_present() {
     libsfml-dev) pkg-config --exists sfml-all 2>/dev/null ;;
     libx11-dev) has_header X11/Xlib.h ;;
     ninja-build) has_command ninja ;;
+    nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
     nodejs) has_command node ;;
     xvfb) has_command xvfb-run ;;
     # These have nothing to look for that is the same everywhere.
-    fonts-* | lib* | wine64) ! has_command dpkg-query || has_package "$1" ;;
+    fonts-* | lib* | locales | wine64) ! has_command dpkg-query || has_package "$1" ;;
     *) has_command "$1" ;;
     esac
 }

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from . import (compile_time, counts, drawing, page, rebuild, run_time, since_release, space,
+from . import (compile_time, counts, drawing, page, rebuild, run_time, saving, since_release, space,
                targets, threads)
 from .build import ROOT, Build
 from .contest import contenders_by_work
@@ -42,6 +42,7 @@ MEASUREMENTS = [
     Measurement("time", run_time.measure_time),
     Measurement("threads", threads.measure),
     Measurement("drawing", drawing.measure),
+    Measurement("saves", saving.measure),
     Measurement("memory", run_time.measure_memory),
     Measurement("profile", counts.measure_profile, every_compiler=False),
     Measurement("compile small", compile_time.measure_small),

@@ -31,6 +31,7 @@ class Outcome:
     results: list[float] = field(default_factory=list)
     allocations: float = 0
     bytes: float = 0
+    peak: float = 0  # The most bytes that a frame took on top of those.
 
     @property
     def typical(self) -> float:
@@ -64,6 +65,7 @@ def hold(build: Build, work: str, entrants: list[tuple[str, int]], effort: Effor
             outcome.results.append(played["result"])
             outcome.allocations += played["allocations"]
             outcome.bytes = played["bytes"]
+            outcome.peak = played["peak"]
     check_agreement(work, list(outcomes.values()))
     return list(outcomes.values())
 

@@ -74,17 +74,52 @@ concept tuple_like = requires {
     std::tuple_size<T>::value;
 };
 
+/// The bases that `Types` start with, counted, and the last of them that is not empty.
+template <std::size_t Count, std::size_t CountWithData, class WithData>
+struct bases {
+    static constexpr std::size_t count = Count, count_with_data = CountWithData;
+    using with_data = WithData;
+};
+
+template <class T, class Found>
+auto find_bases(bundle<> /*types*/, Found found) {
+    return found;
+}
+
+template <class T, class Next, class... Rest, std::size_t Count, std::size_t WithData, class Last>
+auto find_bases(bundle<Next, Rest...> /*types*/, bases<Count, WithData, Last> found) {
+    if constexpr (!std::is_base_of_v<Next, T> || std::is_same_v<Next, Last>) {
+        return found;
+    } else if constexpr (std::is_empty_v<Next>) {
+        return find_bases<T>(bundle<Rest...>{}, bases<Count + 1, WithData, Last>{});
+    } else {
+        return find_bases<T>(bundle<Rest...>{}, bases<Count + 1, WithData + 1, Next>{});
+    }
+}
+
+template <class T>
+using bases_of = decltype(find_bases<T>(typename probed_fields<T>::types{}, bases<0, 0, void>{}));
+
+template <class T>
+inline constexpr std::size_t own_field_count =
+    length<typename probed_fields<T>::types> - bases_of<T>::count;
+
+/// Each base and each field was seen for what it is.
+template <class T>
+concept wholly_probed = std::is_class_v<T> && !any_host<T> && probed_fields<T>::is_whole &&
+                        has_base<T> == (bases_of<T>::count != 0);
+
 /// A structured binding is sure to compile. One that doesn't is an error that can't be caught.
 template <class T>
-concept bindable = std::is_class_v<T> && probed_fields<T>::is_whole && !has_base<T> &&
-                   !tuple_like<T> && !has_union<typename probed_fields<T>::types> &&
-                   length<typename probed_fields<T>::types> <= most_fields_bound;
+concept bindable =
+    wholly_probed<T> && bases_of<T>::count_with_data == 0 && !tuple_like<T> &&
+    !has_union<typename probed_fields<T>::types> && own_field_count<T> <= most_fields_bound;
 
 /// Gives `function(fields...)`. A bit-field binds only to a const reference.
 template <class T, class Function>
 constexpr auto with_fields(T& object, Function function) {
-    using types = typename probed_fields<std::remove_const_t<T>>::types;
-    return reflection::bind_fields(field_count<length<types>>{}, object, function);
+    constexpr std::size_t count = own_field_count<std::remove_const_t<T>>;
+    return reflection::bind_fields(field_count<count>{}, object, function);
 }
 
 struct list_types {
@@ -119,7 +154,7 @@ auto with_lengths(bundle<Before...> /*before*/, bundle<Next, Rest...> /*rest*/,
 template <class T>
 auto list_field_types() {
     using types = typename probed_fields<T>::types;
-    if constexpr (!bindable<T>) {
+    if constexpr (!bindable<T> || bases_of<T>::count != 0) {
         return reflection::with_lengths<T>(bundle<>{}, types{}, bundle<>{});
     } else {
         return decltype(reflection::with_fields(some<T&>(), list_types{})){};

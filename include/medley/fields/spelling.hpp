@@ -1,4 +1,4 @@
-// How the compiler writes a type.
+// How the compiler writes a type or a value.
 #pragma once
 
 #include <medley/support/config.hpp>
@@ -26,5 +26,45 @@ constexpr std::string_view spelling_of() {
     const std::string_view signature = signature_naming<T>();
     return signature.substr(start, signature.size() - known.size() + sizeof "double" - 1);
 }
+
+template <auto... Values>
+constexpr const char* signature_with() {
+    return MEDLEY_DETAIL_SIGNATURE;
+}
+
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+constexpr bool is_in_word(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || letter == '_' ||
+           letter == '$' || is_digit(letter) || static_cast<unsigned char>(letter) >= 0x80;
+}
+
+/// "hp" in "&game::Health::hp]".
+constexpr std::string_view last_word(std::string_view text) {
+    std::size_t end = text.size();
+    while (end != 0 && !is_in_word(text[end - 1])) --end;
+    std::size_t start = end;
+    while (start != 0 && is_in_word(text[start - 1])) --start;
+    return text.substr(start, end - start);
+}
+
+/// The name of the member or function that `Pointer` points to. It is a copy, so that the whole
+/// signature stays out of the program.
+template <auto Pointer>
+class pointee_name {
+    static constexpr std::size_t size = last_word(signature_with<Pointer>()).size();
+    struct letters {
+        char text[size + 1];
+    };
+    static constexpr letters copy = [] {
+        letters all{};
+        const std::string_view name = last_word(signature_with<Pointer>());
+        for (std::size_t at = 0; at < size; ++at) all.text[at] = name[at];
+        return all;
+    }();
+
+public:
+    static constexpr std::string_view value{copy.text, size};
+};
 
 } // namespace medley::detail::reflection

@@ -2,8 +2,8 @@
 // is not: GCC shows a default template argument or hides it by how the type was first written.
 #pragma once
 
+#include <medley/fields/mentions.hpp>
 #include <medley/fields/spelling.hpp>
-#include <medley/support/lists.hpp>
 
 #include <cstddef>
 #include <string>
@@ -12,65 +12,8 @@
 
 namespace medley::detail::plugin {
 
-/// A template's argument that is no type.
-template <auto Value>
-struct value {};
-
-/// What a type is written in terms of: `Item` for `std::vector<Item>`, `Item*` or `Item[4]`.
-template <class T>
-struct mentioned_by : bundle<> {};
-
-// No one pattern takes both types and values, so these are the orders that games use.
-
-template <template <class...> class Template, class... Ts>
-struct mentioned_by<Template<Ts...>> : bundle<Ts...> {};
-
-template <template <class, auto, auto...> class Template, class T, auto V, auto... Vs>
-struct mentioned_by<Template<T, V, Vs...>> : bundle<T, value<V>, value<Vs>...> {};
-
-template <template <class, class, auto, auto...> class Template, class T, class U, auto V,
-          auto... Vs>
-struct mentioned_by<Template<T, U, V, Vs...>> : bundle<T, U, value<V>, value<Vs>...> {};
-
-template <template <auto, class, class...> class Template, auto V, class T, class... Ts>
-struct mentioned_by<Template<V, T, Ts...>> : bundle<value<V>, T, Ts...> {};
-
-template <template <auto, auto, class, class...> class Template, auto V, auto W, class T,
-          class... Ts>
-struct mentioned_by<Template<V, W, T, Ts...>> : bundle<value<V>, value<W>, T, Ts...> {};
-
-template <template <class, auto, class, class...> class Template, class T, auto V, class U,
-          class... Us>
-struct mentioned_by<Template<T, V, U, Us...>> : bundle<T, value<V>, U, Us...> {};
-
-template <template <class, auto, auto, class, class...> class Template, class T, auto V, auto W,
-          class U, class... Us>
-struct mentioned_by<Template<T, V, W, U, Us...>> : bundle<T, value<V>, value<W>, U, Us...> {};
-
-template <template <auto...> class Template, auto V, auto... Vs>
-struct mentioned_by<Template<V, Vs...>> : bundle<value<V>, value<Vs>...> {};
-
-template <auto Value>
-struct mentioned_by<value<Value>> : bundle<> {};
-
-template <class T, std::size_t Length>
-struct mentioned_by<T[Length]> : bundle<T> {};
-
-template <class T>
-struct mentioned_by<T[]> : bundle<T> {};
-
-template <class T>
-struct mentioned_by<T*> : bundle<T> {};
-
-template <class T, class Class>
-struct mentioned_by<T Class::*> : bundle<T, Class> {};
-
-template <class Result, class... Parameters, bool Noexcept>
-struct mentioned_by<Result(Parameters...) noexcept(Noexcept)> : bundle<Result, Parameters...> {};
-
-template <class Result, class... Parameters, bool Noexcept>
-struct mentioned_by<Result(Parameters...) const noexcept(Noexcept)>
-    : bundle<Result, Parameters...> {};
+using reflection::is_value;
+using reflection::mentioned_by;
 
 /// Drops what is nested in more than `kept` angle brackets, and the file and line by which Clang
 /// knows an unnamed type.
@@ -84,11 +27,6 @@ inline std::string abridged(std::string_view spelling, int kept) {
     }
     return name.substr(0, name.find(" at "));
 }
-
-template <class T>
-inline constexpr bool is_value = false;
-template <auto Value>
-inline constexpr bool is_value<value<Value>> = true;
 
 template <class T>
 std::string name_of() {

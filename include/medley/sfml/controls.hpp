@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/draw/input.hpp>
+#include <medley/entity/field_list.hpp>
 #include <medley/sfml/point.hpp>
 #include <medley/sfml/versions.hpp>
 
@@ -102,6 +103,9 @@ private:
     }
 
     detail::drawing::input state_;
+
+public:
+    using medley_fields = fields<>;
 };
 
 } // namespace medley::sfml

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/draw/bitmap_font.hpp>
+#include <medley/entity/field_list.hpp>
 #include <medley/sfml/canvas.hpp>
 
 #include <climits>
@@ -69,6 +70,9 @@ private:
     sf::Clock clock_;
     detail::frame_rate rate_;
     bool has_drawn_ = false;
+
+public:
+    using medley_fields = fields<>;
 };
 
 } // namespace medley::sfml

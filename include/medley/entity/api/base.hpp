@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/entity/call/call.hpp>
+#include <medley/entity/field_list.hpp>
 #include <medley/entity/parts/list_checks.hpp>
 
 namespace medley::detail {
@@ -28,6 +29,7 @@ struct medley_entity : medley_part_set<Entries> {
     using medley_base = medley_entity;
     using medley_entries = Entries;
     using medley_part_list = Entries;
+    using medley_fields = void; // Hides the components', so that the entity's own can be told.
     static constexpr bool medley_is_faulty = IsFaulty;
 
     /// Takes any of the components, in any order, and value-initialises the rest.

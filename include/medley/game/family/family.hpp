@@ -30,6 +30,7 @@ public:
     static void medley_after_death(World& world, id dead);
 
     detail::family_links medley_links;
+    using medley_fields = fields<>; // A save has the links of the whole world in one place.
 };
 
 namespace detail {

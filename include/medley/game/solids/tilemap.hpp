@@ -1,6 +1,7 @@
 // A level that is typed as text.
 #pragma once
 
+#include <medley/entity/field_list.hpp>
 #include <medley/game/solids/tile_grid.hpp>
 #include <medley/game/space/mistakes.hpp>
 #include <medley/game/space/overlaps.hpp>
@@ -152,6 +153,9 @@ private:
     }
 
     detail::loop_watch medley_watch;
+
+public:
+    using medley_private_fields = detail::private_fields<&tilemap::medley_grid>;
 };
 
 } // namespace medley

@@ -1,6 +1,7 @@
 // Dice that roll the same on every platform, which the standard's distributions do not.
 #pragma once
 
+#include <medley/entity/field_list.hpp>
 #include <medley/support/config.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
@@ -133,6 +134,9 @@ private:
     }
 
     std::uint64_t state_ = 0;
+
+public:
+    using medley_private_fields = detail::private_fields<&rng::state_>;
 };
 
 } // namespace medley

@@ -1,6 +1,7 @@
 // A countdown that ends again and again.
 #pragma once
 
+#include <medley/entity/field_list.hpp>
 #include <medley/game/time/seconds.hpp>
 
 #include <cstdint>
@@ -57,6 +58,11 @@ private:
     double span_ = 0; // From when a period last ended with a step, to the end of this one.
     float period_ = 0;
     bool is_running_ = false;
+
+public:
+    using medley_private_fields =
+        detail::private_fields<&interval::left_, &interval::span_, &interval::period_,
+                               &interval::is_running_>;
 };
 
 } // namespace medley

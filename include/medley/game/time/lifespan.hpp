@@ -24,6 +24,8 @@ struct lifespan {
         detail::unless<!any_world<Base> || Base::medley_is_faulty,
                        detail::timing::lifespan_of_world<typename Base::medley_self>>,
         detail::timing::needs_update<Base>>;
+
+    using medley_fields = fields<&lifespan::timer>;
 };
 
 } // namespace medley

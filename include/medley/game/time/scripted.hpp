@@ -137,6 +137,7 @@ struct scripted {
     }
 
     detail::timing::script_player medley_player;
+    using medley_private_fields = detail::private_fields<&scripted::medley_player>;
 
     using medley_has_demands = void;
     template <class Base>

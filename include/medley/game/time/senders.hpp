@@ -102,6 +102,8 @@ struct after {
     using medley_has_demands = void;
     template <class Base>
     using medley_mistake_in = detail::timing::needs_update<Base>;
+
+    using medley_fields = fields<&after::timer, &after::event>;
 };
 
 /// Like `after`, for each period that ends. Those past 1,024 in one update are dropped.
@@ -123,6 +125,8 @@ struct every {
     using medley_has_demands = void;
     template <class Base>
     using medley_mistake_in = detail::timing::needs_update<Base>;
+
+    using medley_fields = fields<&every::interval, &every::event>;
 };
 
 } // namespace medley

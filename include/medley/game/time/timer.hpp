@@ -1,6 +1,7 @@
 // A countdown that ends once.
 #pragma once
 
+#include <medley/entity/field_list.hpp>
 #include <medley/game/time/seconds.hpp>
 
 namespace medley {
@@ -54,6 +55,10 @@ private:
     double left_ = 0; // A float would gain an error with each step.
     float length_ = 0;
     bool is_running_ = false;
+
+public:
+    using medley_private_fields =
+        detail::private_fields<&timer::left_, &timer::length_, &timer::is_running_>;
 };
 
 } // namespace medley

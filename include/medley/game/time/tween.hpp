@@ -1,6 +1,7 @@
 // A value that goes from one end to the other over time.
 #pragma once
 
+#include <medley/entity/field_list.hpp>
 #include <medley/game/time/ease.hpp>
 #include <medley/game/time/mistakes.hpp>
 #include <medley/game/time/timer.hpp>
@@ -106,6 +107,10 @@ private:
     T from_, to_;
     timer timer_;
     ease curve_ = ease::linear;
+
+public:
+    using medley_private_fields =
+        detail::private_fields<&tween::from_, &tween::to_, &tween::timer_, &tween::curve_>;
 };
 
 } // namespace medley

@@ -75,6 +75,18 @@ public:
          ...);
     }
 
+    /// As if each system that is present had been told `added` for each of the entity's parts.
+    static void assume_told(World& world, slot_table& table, std::uint32_t place) {
+        typename Collection::proxy_room room;
+        self& entity = Collection::at(table, place, std::move(room));
+        watch(world, entity);
+        (set_told<Interests>(table, table.slot_at(Collection::shape, place),
+                             Interests::listener::is_present(world) &&
+                                 detail::find_part<typename Interests::component>(entity) !=
+                                     nullptr),
+         ...);
+    }
+
     /// The system is leaving, and one that takes its place starts afresh.
     template <class SystemEntry>
     static void forget(slot_table& table) {

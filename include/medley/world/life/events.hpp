@@ -29,4 +29,7 @@ struct removed {
     Component& component;
 };
 
+/// To the whole world, after `load`: the time to rebuild what a save leaves out.
+struct loaded {};
+
 } // namespace medley

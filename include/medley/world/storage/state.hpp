@@ -72,15 +72,21 @@ struct world_state {
         // Taken first, since `other` may belong to a system here, as a checkpoint does.
         staged<Collections> taken;
         taken.object = ::new (taken.address()) Collections(std::move(other.entities));
+        replace(*taken.object, [&] { systems = std::move(other.systems); });
+        return *this;
+    }
+
+    /// An assignment or a load: the old entities end, the systems change, and the new ones come.
+    template <class Change>
+    void replace(Collections& others, Change change_systems) {
         failures failed;
         now.begin_ending();
         end_entities(failed);
-        MEDLEY_DETAIL_ATTEMPT(failed, systems = std::move(other.systems));
+        MEDLEY_DETAIL_ATTEMPT(failed, change_systems());
         end_entities(failed); // What the old systems' destructors spawned.
-        entities.swap(*taken.object);
+        entities.swap(others);
         now = {};
         failed.rethrow();
-        return *this;
     }
 
     ~world_state() noexcept(ends_safely) {

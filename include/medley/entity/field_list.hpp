@@ -1,0 +1,24 @@
+// How a type says what its fields are. Saying so costs nothing: fields/ does the reading.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+namespace medley {
+
+/// Inside a class: `using medley_fields = medley::fields<&Gun::ammo, &Gun::heat>;`
+template <auto... Members>
+struct fields {};
+
+/// For a class that is not yours: `template <> struct medley::fields_of<T> : medley::fields<...>`.
+template <class T>
+struct fields_of {};
+
+namespace detail {
+
+/// The `medley_private_fields` of a library type. A derived class could not restate them, so they
+/// come before its own. They are named without `medley_` and `_`, and saves depend on those names.
+template <auto... Members>
+struct private_fields {};
+
+} // namespace detail
+} // namespace medley

@@ -1,0 +1,8 @@
+// Walks and prints the fields of any struct, entity or world, with no registration.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <medley/entity/field_list.hpp>
+#include <medley/fields/describe.hpp>
+#include <medley/fields/walk.hpp>

@@ -1,0 +1,212 @@
+// A parsed text, as one flat array. nlohmann/json does the parsing; its own tree would take several
+// times the memory, lose a name that is given twice, and have no limit on depth.
+#pragma once
+
+#include <medley/save/json.hpp>
+
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace medley::detail::saving {
+
+inline constexpr std::size_t most_text_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t most_levels = 128;
+
+enum class form : unsigned char { null, boolean, whole, negative, real, string, array, object };
+
+/// An array's node is followed by its items. In an object, a string before each item is its name.
+struct node {
+    form is;
+    std::uint32_t size; ///< In letters or items.
+    union {
+        std::uint64_t whole; ///< Also a boolean, and where a string starts.
+        std::int64_t negative;
+        double real;
+        std::size_t descendants;
+    };
+
+    const node* after() const { return this + 1 + (is >= form::array ? descendants : 0); }
+
+    struct iterator {
+        const node* at;
+        int names;
+
+        const node& operator*() const { return at[names]; }
+        void operator++() { at = at[names].after(); }
+        bool operator==(const iterator&) const = default;
+    };
+    iterator begin() const { return {this + 1, int{is == form::object}}; }
+    iterator end() const { return {after(), int{is == form::object}}; }
+
+    const node& operator[](std::size_t index) const {
+        iterator item = begin();
+        for (; index != 0; --index) ++item;
+        return *item;
+    }
+};
+
+/// Someone else's text, cut to a length that suits a message, and on one line.
+inline std::string excerpt(std::string_view text, std::size_t most = 60) {
+    std::size_t size = text.size() > most ? most : text.size();
+    while (size != 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;
+    std::string shown(text.substr(0, size));
+    for (char& letter : shown) letter = static_cast<unsigned char>(letter) < ' ' ? '?' : letter;
+    return size == text.size() ? shown : shown + "...";
+}
+
+class document {
+public:
+    /// Gives the error, or an empty string.
+    std::string parse(std::string_view text) {
+        if (text.size() > most_text_bytes) return "too large: a save is at most 256 MB";
+        if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+            (text.size() > 1 && (text[0] == 0) != (text[1] == 0))) {
+            return "line 1: not JSON in UTF-8. If it is in UTF-16, save it as UTF-8";
+        }
+        listener heard{*this, text};
+        constexpr bool to_the_end = true, takes_comments = true;
+        json::sax_parse(text.data(), text.data() + text.size(), &heard, json::input_format_t::json,
+                        to_the_end, takes_comments);
+        return heard.error;
+    }
+
+    const node& root() const { return nodes_.front(); }
+
+    std::string_view text_of(const node& string) const {
+        return {letters_.data() + string.whole, string.size};
+    }
+    std::string_view name_of(const node& member) const { return text_of((&member)[-1]); }
+
+    /// The first member of that name, or null.
+    const node* find(const node& object, std::string_view name) const {
+        for (const node& member : object) {
+            if (name_of(member) == name) return &member;
+        }
+        return nullptr;
+    }
+
+    /// Such as "entities.Player.alive[3].Health". It is empty for the root.
+    std::string path_to(const node& target) const {
+        std::string path;
+        for (const node* parent = &root(); parent != &target;) {
+            std::size_t index = 0;
+            node::iterator item = parent->begin();
+            for (; (*item).after() <= &target; ++item) ++index;
+            path += parent->is == form::array ? '[' + std::to_string(index) + ']'
+                                              : (path.empty() ? "" : ".") + excerpt(name_of(*item));
+            parent = &*item;
+        }
+        return path;
+    }
+
+private:
+    /// What `sax_parse` calls.
+    struct listener {
+        document& built;
+        std::string_view text;
+        std::string error{};
+        std::vector<std::size_t> open{};
+
+        bool null() { return add({form::null, 0, {}}); }
+        bool boolean(bool value) { return add({form::boolean, 0, {value}}); }
+        bool number_unsigned(std::uint64_t value) { return add({form::whole, 0, {value}}); }
+        bool number_integer(std::int64_t value) {
+            return value == 0 ? number_float(-0.0, {})
+                              : add({form::negative, 0, {.negative = value}});
+        }
+        bool number_float(double value, const std::string& digits) {
+            // Some tools add ".0" to each number, and a double cannot hold all of an rng's state.
+            if (value >= 0x1p53 || value <= -0x1p53) {
+                const char* const end = digits.data() + digits.size();
+                node exact{value < 0 ? form::negative : form::whole, 0, {}};
+                const auto [rest, failure] =
+                    value < 0 ? std::from_chars(digits.data(), end, exact.negative)
+                              : std::from_chars(digits.data(), end, exact.whole);
+                if (failure == std::errc{} && end - rest == 2 && rest[1] == '0') return add(exact);
+            }
+            return add({form::real, 0, {.real = value}});
+        }
+        bool string(const std::string& value) { return add(keep(value)); }
+        bool key(const std::string& name) { return push(keep(name)); }
+        static bool binary(const json::binary_t& /*bytes*/) { return false; }
+
+        bool start_object(std::size_t /*size*/) { return start(form::object); }
+        bool start_array(std::size_t /*size*/) { return start(form::array); }
+        bool end_object() { return end_array(); }
+        bool end_array() {
+            built.nodes_[open.back()].descendants = built.nodes_.size() - open.back() - 1;
+            open.pop_back();
+            return true;
+        }
+
+        bool parse_error(std::size_t position, const std::string& /*token*/,
+                         const json::exception& why) {
+            constexpr int number_overflow = 406;
+            error = "line " + std::to_string(line_at(position)) + ": ";
+            // A crash during a write can leave zeros in place of the rest.
+            if (text.find_first_not_of('\0', position - 1) == std::string_view::npos &&
+                why.id != number_overflow) {
+                error += built.nodes_.empty() ? "cut short: the text is empty" : "cut short";
+            } else if (why.id == number_overflow) {
+                error += "number out of range";
+            } else {
+                std::string_view cause = why.what();
+                cause.remove_prefix(cause.find(" - ") + sizeof " - " - 1);
+                error += "not JSON: " + excerpt(cause.substr(0, cause.find("; last read")), 120);
+            }
+            return false;
+        }
+
+        std::size_t line_at(std::size_t position) const {
+            std::size_t line = 1;
+            for (std::size_t at = 0; at + 1 < position && at < text.size(); ++at) {
+                if (text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n")) ++line;
+            }
+            return line;
+        }
+
+        node keep(const std::string& value) {
+            const node kept{
+                form::string, static_cast<std::uint32_t>(value.size()), {built.letters_.size()}};
+            built.letters_ += value;
+            return kept;
+        }
+
+        bool add(const node& value) {
+            if (!open.empty()) ++built.nodes_[open.back()].size;
+            return push(value);
+        }
+
+        /// Growing by doubling would at times take three times the memory. This waits until the
+        /// text looks like JSON, and then counts: each later node follows one of these marks.
+        bool push(const node& value) {
+            if (built.nodes_.size() == 1024) {
+                std::size_t most = 1;
+                for (const char c : text)
+                    most += c == ',' || c == ':' || c == '[' || c == '{' ? 1U : 0U;
+                built.nodes_.reserve(most);
+            }
+            built.nodes_.push_back(value);
+            return true;
+        }
+
+        bool start(form is) {
+            if (open.size() == most_levels) {
+                error = "too deep: a save has at most 128 levels of arrays and objects";
+                return false;
+            }
+            add({is, 0, {}});
+            open.push_back(built.nodes_.size() - 1);
+            return true;
+        }
+    };
+
+    std::vector<node> nodes_;
+    std::string letters_;
+};
+
+} // namespace medley::detail::saving

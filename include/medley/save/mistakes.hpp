@@ -1,0 +1,44 @@
+// Every compile error about saving. support/mistake.hpp says how these are raised.
+#pragma once
+
+#include <medley/support/mistake.hpp>
+
+namespace medley::detail::saving {
+
+template <class Field, class Type>
+struct cannot_save {
+    static_assert(never<Type>,
+                  "medley: a field of this type cannot be saved. Keep a medley::id in place of a "
+                  "pointer, or leave the field out: `using medley_fields = medley::fields<...>;`.");
+};
+
+/// Names the field whose type has the mistake.
+template <class Field, class Mistake>
+struct in_field : Mistake {};
+
+template <class Field>
+struct cannot_change {
+    static_assert(never<Field>,
+                  "medley: a field that is const, or cannot be assigned, cannot be loaded. Make "
+                  "it static, or leave it out: `using medley_fields = medley::fields<...>;`.");
+};
+
+template <class Field, class Type>
+struct needs_default {
+    static_assert(never<Type>,
+                  "medley: load has to make one of these, so it needs a default constructor.");
+};
+
+template <class Type>
+struct loads_into_const {
+    static_assert(never<Type>, "medley: load changes its first argument, so that must be a "
+                               "variable that is not const. The text comes second.");
+};
+
+template <class Type>
+struct not_a_text {
+    static_assert(never<Type>, "medley: load takes the text itself, as a string. Read the file "
+                               "into one first.");
+};
+
+} // namespace medley::detail::saving

@@ -1,0 +1,238 @@
+// Reads a value of each kind. docs/saves.md has the format.
+#pragma once
+
+#include <medley/save/scalars.hpp>
+#include <medley/save/write.hpp>
+#include <medley/support/staged.hpp>
+
+#include <algorithm>
+#include <exception>
+#include <iterator>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+namespace medley::detail::saving {
+
+template <class T>
+bool read(reader& in, const node& from, T& target);
+
+template <class T>
+bool read_container(reader& in, const node& from, T& target);
+
+template <class World>
+bool read_world(reader& in, const node& from, World& world);
+
+/// A default `T` to read into, which is on the heap if it is large.
+template <class T>
+struct fresh : staged<T> {
+    fresh() { this->object = ::new (this->address()) T(); }
+    T& operator*() const { return *this->object; }
+};
+
+template <class T>
+bool read_new(reader& in, const node& from, T& made) {
+    const reader::in_new is_new(in);
+    return in.spend(from, sizeof(T)) && saving::read(in, from, made);
+}
+
+/// Into an `optional` or a holder, which has a `T` already unless `present` is null.
+template <class T, class Holder>
+bool read_present(reader& in, const node& from, Holder& holder, T* present) {
+    const node* value = &from;
+    if constexpr (may_be_null<T>()) {
+        if (from.is != form::array || from.size != 1) return in.wrong_type(from, "[value] or null");
+        value = &from[0];
+    }
+    if (present != nullptr) return saving::read(in, *value, *present);
+    const fresh<T> made;
+    if (!saving::read_new(in, *value, *made)) return false;
+    if constexpr (kind_of<Holder> == kind::optional) {
+        return in.put(holder, Holder(std::in_place, std::move(*made)));
+    } else {
+        return in.put(holder, std::move(*made));
+    }
+}
+
+template <class Part, class Host>
+bool read_part(reader& in, const node& from, void* untyped) {
+    Host& host = *static_cast<Host*>(untyped);
+    auto& storage = detail::stored<typename Part::entry>(host);
+    if constexpr (!Part::is_held) {
+        if (from.is != form::null || may_be_null<typename Part::type>()) {
+            return saving::read(in, from, storage);
+        }
+        in.note(std::string(in.name_of(from)) + " was absent, but now always is there");
+        return true;
+    } else if (from.is != form::null) {
+        return saving::read_present(in, from, storage, Part::of(host));
+    } else {
+        return !entry_traits<typename Part::entry>::may_be_empty || in.put(storage, nothing{});
+    }
+}
+
+template <class Field, class T>
+bool read_field(reader& in, const node& from, void* object) {
+    return saving::read(in, from, Field::of(*static_cast<T*>(object)));
+}
+
+template <class Entry>
+inline constexpr char rivalry_in = 0;
+
+inline bool skip(reader& /*in*/, const node& /*from*/, void* /*object*/) { return true; }
+
+/// What a stored entity's slot is called.
+inline constexpr std::string_view slot_key = "#";
+
+template <class T, class... Parts, class... Fields>
+member_list list_members([[maybe_unused]] bundle<Parts...> parts, bundle<Fields...> /*fields*/) {
+    if constexpr (any_host<T>) {
+        [[maybe_unused]] auto name = reflection::part_names(parts).begin();
+        // A component is named by itself, and so only once, however many types have lost it.
+        return {{member{slot_key, skip},
+                 member{*name++, read_part<Parts, T>,
+                        Parts::has_rivals ? &rivalry_in<typename Parts::entry> : nullptr}...,
+                 member{Fields::name, read_field<Fields, T>}...},
+                ""};
+    } else {
+        return {{member{Fields::name, read_field<Fields, T>}...}, reflection::type_name<T>() + '.'};
+    }
+}
+
+template <class T>
+bool read_members(reader& in, const node& from, T& target) {
+    static const member_list list =
+        saving::list_members<T>(reflection::parts_in<T>{}, reflection::known_fields<T>{});
+    return read_members(in, from, __builtin_addressof(target), list);
+}
+
+template <class Proxy, class Entity, class... Entries>
+bool put_parts([[maybe_unused]] reader& in, [[maybe_unused]] Proxy& target,
+               [[maybe_unused]] Entity& made, bundle<Entries...> /*entries*/) {
+    return (in.put(detail::stored<Entries>(target), std::move(detail::stored<Entries>(made))) &&
+            ...);
+}
+
+/// One that is not read as part of a world.
+template <class T>
+bool read_entity(reader& in, const node& from, T& target) {
+    const fresh<entity_of<T>> made;
+    if (const reader::in_new is_new(in); !saving::read_members(in, from, *made)) return false;
+    if constexpr (any_proxy<T>) {
+        return saving::put_parts(in, target, *made, typename T::medley_part_list{});
+    } else {
+        return in.put(target, std::move(*made));
+    }
+}
+
+template <class T>
+bool read_by_json(reader& in, const node& from, T& target) {
+#if MEDLEY_DETAIL_EXCEPTIONS
+    try {
+#endif
+        return in.put(target, as_json(in, from).template get<T>());
+#if MEDLEY_DETAIL_EXCEPTIONS
+    } catch (const std::exception& refusal) {
+        return in.fail(from, excerpt(refusal.what(), 200));
+    }
+#endif
+}
+
+template <class T>
+bool read_scalar(reader& in, const node& from, T& value) {
+    if constexpr (kind_of<T> == kind::boolean) {
+        if (from.is != form::boolean) return in.wrong_type(from, "true or false");
+        value = from.whole != 0;
+        return true;
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return saving::read_real(in, from, value);
+    } else if constexpr (kind_of<T> == kind::id) {
+        return read_id(in, from, value.medley_parts);
+    } else {
+        return saving::read_whole(in, from, value);
+    }
+}
+
+template <class Enum>
+bool read_enum(reader& in, const node& from, Enum& target) {
+    using number = std::underlying_type_t<Enum>;
+    number value{};
+    if (from.is == form::string) {
+        std::int64_t named = 0;
+        if (!read_enumerator(in, from, reflection::enumerators_of<Enum>(), named)) return false;
+        value = static_cast<number>(named);
+    } else if (!saving::read_whole(in, from, value)) {
+        return false;
+    }
+    return in.put(target, static_cast<Enum>(value));
+}
+
+/// What the file lacks stays as it is, here too.
+template <class Element>
+bool read_array(reader& in, const node& from, Element* elements, std::size_t size) {
+    if (!in.expect_array(from)) return false;
+    if (from.size > size) note_long_array(in, size);
+    node::iterator item = from.begin();
+    for (std::size_t index = 0; index < size && index < from.size; ++index, ++item) {
+        if (!saving::read(in, *item, elements[index])) return false;
+    }
+    return true;
+}
+
+inline bool read_letters(reader& in, const node& from, char* array, std::size_t size) {
+    std::string letters;
+    if (!read_string(in, from, letters)) return false;
+    const std::size_t most = from.is == form::string ? size - 1 : size;
+    if (letters.size() > most) {
+        return in.fail(from, "too long: it has room for " + std::to_string(most) + " bytes");
+    }
+    letters.resize(size);
+    for (const char letter : letters) in.put(*array++, letter);
+    return true;
+}
+
+template <class First, class Second>
+bool read_pair(reader& in, const node& from, First& first, Second& second) {
+    if (from.is != form::array || from.size != 2) return in.wrong_type(from, "[first, second]");
+    return saving::read(in, from[0], first) && saving::read(in, from[1], second);
+}
+
+template <class T>
+bool read(reader& in, const node& from, T& target) {
+    constexpr kind is = kind_of<T>;
+    if constexpr (has_own_form<T>) {
+        return own_form<T>::read(in, from, target);
+    } else if constexpr (goes_by_json<T>) {
+        return saving::read_by_json(in, from, target);
+    } else if constexpr (goes_as_base<T>) {
+        return saving::read<reflection::base_of<T>>(in, from, target);
+    } else if constexpr (is == kind::boolean || is == kind::number || is == kind::id) {
+        T value{};
+        return saving::read_scalar(in, from, value) && in.put(target, value);
+    } else if constexpr (is == kind::enumeration) {
+        return saving::read_enum(in, from, target);
+    } else if constexpr (is == kind::string) {
+        std::string letters;
+        return read_string(in, from, letters) && in.put(target, std::move(letters));
+    } else if constexpr (std::is_same_v<std::remove_extent_t<T>, char>) {
+        return read_letters(in, from, target, sizeof target);
+    } else if constexpr (is == kind::array) {
+        return saving::read_array(in, from, std::data(target), std::size(target));
+    } else if constexpr (is == kind::optional) {
+        if (from.is == form::null) return in.put(target, std::nullopt);
+        return saving::read_present(in, from, target,
+                                    target ? __builtin_addressof(*target) : nullptr);
+    } else if constexpr (is == kind::pair) {
+        return saving::read_pair(in, from, target.first, target.second);
+    } else if constexpr (is == kind::container || is == kind::adaptor) {
+        return saving::read_container(in, from, target);
+    } else if constexpr (any_world<T>) {
+        return saving::read_world(in, from, target);
+    } else if constexpr (is == kind::host) {
+        return saving::read_entity(in, from, target);
+    } else {
+        return saving::read_members(in, from, target);
+    }
+}
+
+} // namespace medley::detail::saving

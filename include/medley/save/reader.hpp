@@ -1,0 +1,203 @@
+// The state of one load, and all of the reading that does not depend on the game's types.
+//
+// A load is all or nothing, and yet what the file lacks stays as it is. So what the game already
+// has is not written to: each change to it is *put off* until the whole text has been read. What
+// the load itself makes, such as an entity or a vector's element, is *new*, and is written at once.
+#pragma once
+
+#include <medley/fields/type_name.hpp>
+#include <medley/save/document.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace medley::detail::saving {
+
+using reflection::name_list;
+
+/// The objects of one load may take this much, and as much again for each MB of text.
+inline constexpr std::uint64_t memory_allowed = std::uint64_t{256} << 20U;
+
+/// A function that takes a reader gives false once it has an `error`.
+class reader : public document {
+public:
+    std::string error;
+    std::vector<std::string> notes;
+    /// Those of the world that is being read, by which its ids go.
+    const name_list* entity_types = nullptr;
+    /// For notes: the name of the member that is being read, and of the one that holds it.
+    std::string_view latest_name = "the value", outer_name;
+
+    bool open(std::string_view text) {
+        memory_left_ += (memory_allowed >> 20U) * text.size();
+        error = parse(text);
+        return error.empty();
+    }
+
+    bool fail(const node& at, std::string_view cause) {
+        error = path_to(at);
+        error.append(error.empty() ? "" : ": ").append(cause);
+        return false;
+    }
+
+    bool wrong_type(const node& at, std::string_view wanted) {
+        constexpr const char* forms[] = {"null",     "true or false", "a number", "a number",
+                                         "a number", "a string",      "an array", "an object"};
+        return fail(at, "wrong type: expected " + std::string(wanted) + ", but found " +
+                            forms[static_cast<int>(at.is)]);
+    }
+
+    bool expect_array(const node& at) { return at.is == form::array || wrong_type(at, "an array"); }
+    bool expect_object(const node& at) {
+        return at.is == form::object || wrong_type(at, "an object");
+    }
+
+    /// Before making objects, since `{}` is two bytes however large the type is.
+    bool spend(const node& at, std::uint64_t bytes) {
+        if (bytes > memory_left_) return fail(at, "too large: it needs far more memory than text");
+        memory_left_ -= bytes;
+        return true;
+    }
+
+    void note(std::string text) {
+        if (noted_.insert(text).second) notes.push_back(std::move(text));
+    }
+
+    /// While this lives, what is read into is new.
+    class in_new {
+    public:
+        explicit in_new(reader& in) : in_(in), was_(std::exchange(in.is_in_new_, true)) {}
+        in_new(const in_new&) = delete;
+        in_new& operator=(const in_new&) = delete;
+        ~in_new() { in_.is_in_new_ = was_; }
+
+    private:
+        reader& in_;
+        bool was_;
+    };
+
+    template <class Target, class Value>
+    bool put(Target& target, Value&& value) {
+        if (is_in_new_) {
+            target = static_cast<Value&&>(value);
+        } else {
+            changes_.emplace_back(change_ptr(new assignment<Target, std::remove_cvref_t<Value>>(
+                target, static_cast<Value&&>(value))));
+        }
+        return true;
+    }
+
+    struct change {
+        change() = default;
+        change(const change&) = delete;
+        change& operator=(const change&) = delete;
+        virtual ~change() = default;
+
+        virtual void make() = 0;
+        /// Once all changes are made.
+        virtual void follow_up() {}
+    };
+    using change_ptr = std::unique_ptr<change>;
+
+    /// A world's change takes those that were put off for its systems, to make them in its turn.
+    std::vector<change_ptr> swap_changes(std::vector<change_ptr> others = {}) {
+        return std::exchange(changes_, std::move(others));
+    }
+
+    void put(change_ptr made) {
+        if (is_in_new_) {
+            made->make();
+            made->follow_up();
+        } else {
+            changes_.push_back(std::move(made));
+        }
+    }
+
+    void commit() {
+        for (const change_ptr& each : changes_) each->make();
+        for (const change_ptr& each : changes_) each->follow_up();
+    }
+
+private:
+    template <class Target, class Value>
+    struct assignment final : change {
+        template <class Given>
+        assignment(Target& to, Given&& from) : target(to), value(static_cast<Given&&>(from)) {}
+        void make() override { target = std::move(value); }
+
+        Target& target;
+        Value value;
+    };
+
+    bool is_in_new_ = false;
+    std::uint64_t memory_left_ = memory_allowed;
+    std::vector<change_ptr> changes_;
+    std::set<std::string> noted_;
+};
+
+/// How to read the member of an object that has this name.
+struct member {
+    std::string_view name;
+    bool (*read)(reader& in, const node& from, void* object);
+    /// The same for the parts of one `one_of`, of which only one can be loaded. Otherwise null.
+    const void* rivalry = nullptr;
+};
+
+struct member_list {
+    std::vector<member> members;
+    /// What a note puts before the name of a member that is dropped.
+    std::string owner;
+};
+
+inline void note_long_array(reader& in, std::size_t size) {
+    in.note("the items past the first " + std::to_string(size) + " of " + excerpt(in.latest_name) +
+            " were dropped, since the game has no place for them");
+}
+
+inline bool is_given_twice(const reader& in, const node& object, const node& item) {
+    return in.find(object, in.name_of(item)) != &item;
+}
+
+inline bool read_members(reader& in, const node& object, void* target, const member_list& list) {
+    if (!in.expect_object(object)) return false;
+    const std::size_t count = list.members.size();
+    const std::string_view own_name = in.latest_name;
+    std::vector<const void*> settled;
+    std::size_t next = 0; // In a file that `save` wrote, the members come in order.
+    for (const node& item : object) {
+        const std::string_view name = in.name_of(item);
+        std::size_t index = next < count && list.members[next].name == name ? next : 0;
+        while (index < count && list.members[index].name != name) ++index;
+        if (index == count) {
+            if (item.is == form::null && list.owner.empty()) continue; // A part that was absent.
+            in.note(list.owner + excerpt(name) +
+                    " was dropped, since the game has no place for it");
+            continue;
+        }
+        if (index < next && is_given_twice(in, object, item)) return in.fail(item, "given twice");
+        if (index >= next) next = index + 1;
+
+        const member& known = list.members[index];
+        if (known.rivalry != nullptr && item.is != form::null) {
+            if (std::find(settled.begin(), settled.end(), known.rivalry) != settled.end()) {
+                in.note(std::string(name) + " was dropped, since its one_of holds another part");
+                continue;
+            }
+            settled.push_back(known.rivalry);
+        }
+        in.outer_name = own_name;
+        in.latest_name = name;
+        if (!known.read(in, item, target)) return false;
+    }
+    in.latest_name = own_name;
+    return true;
+}
+
+} // namespace medley::detail::saving

@@ -1,0 +1,133 @@
+// Writes a value of each kind. docs/saves.md has the format.
+#pragma once
+
+#include <medley/save/ways.hpp>
+#include <medley/save/writer.hpp>
+
+#include <string_view>
+#include <type_traits>
+
+namespace medley::detail::saving {
+
+template <class T>
+void write(writer& out, const T& value);
+
+template <class World>
+void write_world(writer& out, const World& world);
+
+/// What an `optional` or a holder has. It is put in an array if `null` could be its own text.
+template <class T>
+void write_present(writer& out, const T& value) {
+    if constexpr (may_be_null<T>()) out.text += '[';
+    saving::write(out, value);
+    if constexpr (may_be_null<T>()) out.text += ']';
+}
+
+template <class Part, class Host>
+void write_part(brackets& object, std::string_view name, const Host& host) {
+    const auto* const present = Part::of(host);
+    if constexpr (!Part::is_held) {
+        saving::write(object.next(name), *present);
+    } else if (present != nullptr) {
+        saving::write_present(object.next(name), *present);
+    } else if (entry_traits<typename Part::entry>::may_be_empty) {
+        object.next(name).text += "null"; // The entity's constructor may attach one.
+    }
+}
+
+template <class T, class... Parts, class... Fields>
+void write_members([[maybe_unused]] brackets& object, [[maybe_unused]] const T& value,
+                   [[maybe_unused]] bundle<Parts...> parts, bundle<Fields...> /*fields*/) {
+    if constexpr (sizeof...(Parts) != 0) {
+        auto name = reflection::part_names(parts).begin();
+        (saving::write_part<Parts>(object, *name++, value), ...);
+    }
+    (saving::write(object.next(Fields::name), Fields::of(value)), ...);
+}
+
+template <class T>
+void write_members(brackets object, const T& value) {
+    saving::write_members(object, value, reflection::parts_in<T>{}, reflection::known_fields<T>{});
+    object.close();
+}
+
+template <class Item, class Range>
+void write_items(writer& out, const Range& items) {
+    brackets list(out, '[');
+    for (auto&& item : items) saving::write<Item>(list.next(), item);
+    list.close();
+}
+
+template <class T>
+concept keyed_by_name = reflection::map<T> && kind_of<typename T::key_type>
+== kind::string&& requires(T& map, typename T::key_type key) {
+    map.at(key); // Which a multimap lacks.
+};
+
+template <class T>
+void write_container(writer& out, const T& all) {
+    if constexpr (keyed_by_name<T>) {
+        bool are_names = true;
+        for (const auto& item : all) are_names = are_names && is_utf8(item.first);
+        if (are_names) {
+            brackets object(out, '{');
+            for (const auto& item : all) saving::write(object.next(item.first), item.second);
+            return object.close();
+        }
+    }
+    saving::write_items<typename T::value_type>(out, all);
+}
+
+template <class Enum>
+void write_enum(writer& out, const Enum& value) {
+    const std::string_view name = reflection::enum_name(value);
+    if (!name.empty()) return reflection::quote_to(out.text, name);
+    saving::write_whole(out.text, reflection::widened(reflection::number_in(value)));
+}
+
+template <class T>
+void write(writer& out, const T& value) {
+    constexpr kind is = kind_of<T>;
+    if constexpr (has_own_form<T>) {
+        own_form<T>::write(out, value);
+    } else if constexpr (goes_by_json<T>) {
+        json text;
+        nlohmann::adl_serializer<T>::to_json(text, value);
+        out.text += text.dump(-1, ' ', false, json::error_handler_t::replace);
+    } else if constexpr (goes_as_base<T>) {
+        saving::write<reflection::base_of<T>>(out, value);
+    } else if constexpr (is == kind::boolean) {
+        out.text += value ? "true" : "false";
+    } else if constexpr (std::is_floating_point_v<T>) {
+        saving::write_real(out.text, value);
+    } else if constexpr (is == kind::number) {
+        saving::write_whole(out.text, reflection::widened(value));
+    } else if constexpr (is == kind::enumeration) {
+        saving::write_enum(out, value);
+    } else if constexpr (is == kind::id) {
+        write_id(out, value);
+    } else if constexpr (is == kind::string) {
+        write_string(out, {value.data(), value.size()});
+    } else if constexpr (std::is_same_v<std::remove_extent_t<T>, char>) {
+        write_letters(out, {value, sizeof value});
+    } else if constexpr (is == kind::array) {
+        saving::write_items<std::remove_const_t<element_of<T>>>(out, value);
+    } else if constexpr (is == kind::optional) {
+        value ? saving::write_present(out, *value) : void(out.text += "null");
+    } else if constexpr (is == kind::pair) {
+        brackets both(out, '[');
+        saving::write(both.next(), value.first);
+        saving::write(both.next(), value.second);
+        both.close();
+    } else if constexpr (is == kind::container) {
+        saving::write_container(out, value);
+    } else if constexpr (is == kind::adaptor) {
+        saving::write(out, reflection::inside_adaptor<T>::items(value));
+    } else if constexpr (any_world<T>) {
+        saving::write_world(out, value);
+    } else {
+        saving::write_members(brackets(out, '{', laid_out{out.text.empty()}), value);
+    }
+}
+
+} // namespace medley::detail::saving

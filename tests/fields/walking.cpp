@@ -1,0 +1,225 @@
+#include <medley.hpp>
+#include <medley/fields.hpp>
+
+#include <boost/hana/adapt_struct.hpp>
+#include <boost/hana/define_struct.hpp>
+#include <doctest/doctest.h>
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <queue>
+#include <string>
+#include <vector>
+
+MEDLEY_FANOUT(Entity, update);
+
+namespace reflection = medley::detail::reflection;
+using medley::describe;
+
+namespace {
+
+struct Position : medley::vec2 {};
+struct Health {
+    int hp = 10;
+};
+struct Shield {};
+struct Idle {};
+struct Angry {
+    float rage = 0.1F;
+};
+struct Player : Entity<Player, Position, Health> {};
+
+class Gun {
+    int ammo = 6;
+    float heat = 0;
+    [[maybe_unused]] const char* sound = "bang";
+
+public:
+    using medley_fields = medley::fields<&Gun::ammo, &Gun::heat>;
+};
+struct Ogre : Entity<Ogre, Gun, medley::maybe<Shield>, medley::one_of<Idle, Angry>> {};
+struct Boss : Entity<Boss, Gun> {
+    char phase = 2;
+    using medley_fields = medley::fields<&Boss::phase>;
+};
+struct Score {
+    long points = 7;
+};
+struct World : medley::world<World, Score, Player, medley::columns<Ogre>> {};
+
+struct Theirs {
+    Theirs() {} // NOLINT(modernize-use-equals-default)
+    int a = 1, b = 2;
+};
+
+class Defined {
+public:
+    Defined() : level(3), name("Ann") {}
+    BOOST_HANA_DEFINE_STRUCT(Defined, (int, level), (std::string, name));
+};
+struct Adapted {
+    int kept = 1, left_out = 2;
+};
+
+std::string names_in(auto&& object) {
+    std::string names;
+    medley::for_each_field(object,
+                           [&](std::string_view name, auto&) { names.append(name) += ' '; });
+    return names;
+}
+
+} // namespace
+
+template <>
+struct medley::fields_of<Theirs> : medley::fields<&Theirs::b> {};
+BOOST_HANA_ADAPT_STRUCT(Adapted, kept);
+
+TEST_CASE("a plain struct needs nothing, and its fields can be changed") {
+    struct Local {
+        int first[2];
+        const float second;
+        std::string third_3;
+    } local{{1, 2}, 3, "four"};
+    CHECK(names_in(local) == "first second third_3 ");
+    CHECK(names_in(std::as_const(local)) == "first second third_3 ");
+    CHECK(describe(local) == R"(Local{first=[1, 2], second=3, third_3="four"})");
+
+    Position at{{1, 2}};
+    medley::for_each_field(at, [](std::string_view, float& value) { value *= 10; });
+    CHECK(describe(at) == "Position{x=10, y=20}");
+
+    struct Tagged : Shield {
+        int own = 4;
+    };
+    CHECK(describe(Tagged{}) == "Tagged{own=4}");
+}
+
+TEST_CASE("any other class says what its fields are") {
+    struct Renamed : Gun {};
+    struct Both : Health {
+        int most = 20;
+        using medley_fields [[maybe_unused]] = medley::fields<&Both::hp, &Both::most>;
+    };
+    CHECK(describe(Gun{}) == "Gun{ammo=6, heat=0}");
+    CHECK(describe(Renamed{}) == "Renamed{ammo=6, heat=0}");
+    CHECK(describe(Both{}) == "Both{hp=10, most=20}");
+    CHECK(describe(Theirs{}) == "Theirs{b=2}");
+    CHECK(describe(Defined{}) == R"(Defined{level=3, name="Ann"})");
+    CHECK(describe(Adapted{}) == "Adapted{kept=1}");
+}
+
+TEST_CASE("a host has the parts that are present, and then its own data") {
+    CHECK(describe(Player{Position{{1, 2}}}) == "Player{Position{x=1, y=2}, Health{hp=10}}");
+    CHECK(names_in(Boss{}) == "Gun phase ");
+
+    Ogre ogre;
+    CHECK(names_in(ogre) == "Gun Idle ");
+    medley::attach(ogre, Shield{});
+    medley::become(ogre, Angry{});
+    CHECK(names_in(ogre) == "Gun Shield Angry ");
+
+    World world;
+    medley::spawn<Ogre>(world, Angry{});
+    CHECK(names_in(world) == "Score ");
+    CHECK(describe(world) == "World{Score{points=7}, Ogre{Gun{ammo=6, heat=0}, Angry{rage=0.1}}}");
+}
+
+TEST_CASE("a part that the function detaches lasts until it returns") {
+    struct Note {
+        std::string text = "too long to be stored in the string itself";
+    };
+    struct Board : Entity<Board, medley::maybe<Note>> {};
+    Board board{Note{}};
+    std::string seen;
+    medley::for_each_field(board, [&](std::string_view, Note& note) {
+        medley::detach<Note>(board);
+        seen = note.text;
+    });
+    CHECK(seen == Note{}.text);
+    CHECK(names_in(board).empty());
+}
+
+namespace {
+
+enum class Mood : signed char { low = -3, calm = 0 };
+enum Flags { none, first, high = 1 << 20 };
+enum class Wide : std::uint64_t { last = 255 };
+template <class T, int N>
+struct Box {
+    enum Lid { shut, open } lid = open;
+};
+
+} // namespace
+
+TEST_CASE("each kind of value is described") {
+    CHECK(describe(std::pair{Mood::low, Mood{5}}) == "(low, 5)");
+    CHECK(describe(std::array{none, high, Flags(3)}) == "[none, high, 3]");
+    CHECK(describe(Wide::last) == "last");
+    CHECK(describe(Box<Flags, 2>{}) == "Box<Flags, 2>{lid=open}");
+    CHECK(describe(std::map<int, std::vector<bool>>{{1, {true, false}}}) == "[(1, [true, false])]");
+    CHECK(describe(std::queue<double>{{0.1, 1e21}}) == "[0.1, 1e+21]");
+    CHECK(describe(std::array<std::optional<float>, 2>{1.F / 3}) == "[0.33333334, none]");
+    CHECK(describe(std::string("a\"\n\t")) == R"("a\"\n\u0009")");
+
+    World world;
+    CHECK(describe(medley::id{}) == "null");
+    CHECK(describe(medley::spawn<Ogre>(world)) == "id{type=1, slot=0, life=1}");
+}
+
+namespace {
+
+// clang-format off
+class Secret { [[maybe_unused]] int code = 0; };
+struct Bits { unsigned a : 3; };
+struct Refers { int& a; };
+struct RefersToConst { const Health& a; };
+struct Overlaid { union { int a; float b; }; };
+struct Mixed : Health { int more; };
+struct Twice : Health, Angry {};
+class Tight { int a = 0; char b = 0; public: using medley_fields = medley::fields<&Tight::a, &Tight::b>; };
+struct InPadding : Tight { InPadding() {} char c = 0; }; // NOLINT(modernize-use-equals-default)
+struct MoreHana : Defined { int more; };
+struct Owner : Entity<Owner, Tight> { char c = 0; };
+struct Holds { Secret secret; int* pointer; std::function<void()> call; };
+// clang-format on
+
+template <class... Ts>
+constexpr bool are_unreadable = (!reflection::has_fields<Ts> && ...);
+static_assert(are_unreadable<Secret, Bits, Refers, RefersToConst, Overlaid, Mixed, Twice, InPadding,
+                             MoreHana, Owner, int, int*, std::string>);
+
+} // namespace
+
+TEST_CASE("what cannot be read is no error to describe") {
+    CHECK(describe(Holds{}) == "Holds{secret=Secret{?}, pointer=null, call=function<(void)>{?}}");
+    CHECK(describe(Owner{}) == "Owner{Tight{a=0, b=0}, ?}");
+}
+
+namespace doors {
+struct Open {};
+} // namespace doors
+namespace chests {
+struct Open {};
+} // namespace chests
+
+namespace {
+template <auto>
+struct Marked {};
+void patrol() {}
+} // namespace
+
+TEST_CASE("a type has one name on every compiler") {
+    using reflection::type_name;
+    CHECK(type_name<Box<std::map<std::string, std::uint64_t>, -4>>() ==
+          "Box<map<string, uint64>, -4>");
+    CHECK(type_name<Box<const Health*, 1>>() == "Box<Health*, 1>");
+    CHECK(type_name<Marked<'<'>>() == "Marked<60>");
+    CHECK(type_name<Marked<Mood::calm>>() == "Marked<calm>");
+    CHECK(type_name<Marked<patrol>>() == "Marked<patrol>");
+    CHECK(reflection::names_of(medley::bundle<doors::Open, Health, chests::Open, Box<int, 1>::Lid,
+                                              Box<int, 2>::Lid>{}) ==
+          reflection::name_list{"doors::Open", "Health", "chests::Open", "Box::Lid", "Box::Lid#2"});
+}

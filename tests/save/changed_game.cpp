@@ -1,0 +1,135 @@
+// A save is loaded by a later version of its game.
+#include "checks.hpp"
+
+#include <medley.hpp>
+
+#include <memory>
+#include <stdexcept>
+
+MEDLEY_FANOUT(Entity, update);
+
+// clang-format off
+namespace was {
+struct Health { int hp = 10; int wounds = 0; };
+struct Target { medley::id who, other; };
+struct Cursed {};
+struct Wings { int span = 1; };
+struct Walking {};
+struct Swimming {};
+struct Score { int points = 0; };
+struct Weather { int rain = 0; };
+struct Player : Entity<Player, Health, Target, Cursed, medley::maybe<Wings>, Walking, Swimming> {};
+struct Bat : Entity<Bat, Health, Cursed, medley::family> {};
+struct Ghost : Entity<Ghost, Health, medley::family> {};
+struct World : medley::world<World, Score, Weather, Player, Ghost, medley::columns<Bat>> {};
+} // namespace was
+
+namespace now {
+struct Health { int armour = 5; double hp = 10; };
+struct Target { medley::id other, who; };
+struct Wings { int span = 1; };
+struct Walking {};
+struct Swimming {};
+struct Mana { int left = 1; };
+struct Score { int best = 0; int points = 0; };
+struct Sound { // It has no default, and cannot be copied.
+    explicit Sound(int level) : volume(level) {}
+    int volume;
+    std::unique_ptr<int> device = std::make_unique<int>();
+    using medley_fields = medley::fields<&Sound::volume>;
+};
+struct Player : Entity<Player, Mana, medley::maybe<Wings>, Target, medley::maybe<Health>,
+                       medley::one_of<Swimming, Walking>> {
+    Player() { left = 50; medley::attach(*this, Wings{2}); }
+};
+struct Bat : Entity<Bat, Health, medley::family> {};
+struct Rat : Entity<Rat, Health> {};
+struct World : medley::world<World, Rat, Bat, Sound, medley::columns<Player>, Score> {};
+} // namespace now
+// clang-format on
+
+TEST_CASE("lists and fields may be reordered, added and removed, and layouts changed") {
+    was::World old;
+    medley::get<was::Score>(old).points = 7;
+    const auto ghost = medley::spawn<was::Ghost>(old);
+    medley::spawn<was::Bat>(old);
+    const auto bat = medley::spawn<was::Bat>(old, was::Health{3, 1});
+    medley::adopt(old, ghost, bat);
+    medley::spawn<was::Player>(old, was::Target{bat, ghost});
+
+    now::World world{{now::Sound{4}, now::Score{.best = 99}}};
+    const int* const device = medley::get<now::Sound>(world).device.get();
+    medley::spawn<now::Rat>(world);
+    CHECK(must_load(world, medley::save(old)) ==
+          "Weather was dropped, since the game has no place for it\n"
+          "Health.wounds was dropped, since the game has no place for it\n"
+          "Cursed was dropped, since the game has no place for it\n"
+          "Swimming was dropped, since its one_of holds another part\n"
+          "Ghost was dropped, since the game has no place for it\n"
+          "a parent or a child was dropped from its family\n");
+    CHECK(medley::describe(world) ==
+          "World{Sound{volume=4}, Score{best=99, points=7}, "
+          "Bat{Health{armour=5, hp=10}, family{}}, Bat{Health{armour=5, hp=3}, family{}}, "
+          "Player{Mana{left=50}, Target{other=null, who=id{type=1, slot=1, life=1}}, "
+          "Health{armour=5, hp=10}, Walking{}}}");
+    CHECK(medley::find<now::Health>(world, medley::first<now::Target>(world)->who)->hp == 3);
+    CHECK(medley::get<now::Sound>(world).device.get() == device);
+}
+
+namespace {
+
+struct Fragile {
+    static inline int allowed = 0;
+    std::string name = "too long to be stored in the string itself";
+    Fragile() {
+        if (allowed-- == 0) throw std::runtime_error("no more");
+    }
+    using medley_fields = medley::fields<&Fragile::name>;
+};
+struct Vase : Entity<Vase, Fragile> {};
+struct Cup : Entity<Cup, Fragile> {};
+struct Shop : medley::world<Shop, was::Score, Vase, medley::columns<Cup>> {};
+
+} // namespace
+
+TEST_CASE("a constructor that throws leaves the world as it was") {
+    Shop shop, other;
+    Fragile::allowed = 4;
+    for (int made = 0; made < 2; ++made) {
+        medley::spawn<Vase>(shop);
+        medley::spawn<Cup>(shop);
+    }
+    medley::get<was::Score>(shop).points = 1;
+    for (int allowed = 0; allowed < 4; ++allowed) {
+        Fragile::allowed = allowed;
+        CHECK_THROWS_AS(must_load(other, medley::save(shop)), std::runtime_error);
+        CHECK(medley::describe(other) == "Shop{Score{points=0}}");
+    }
+}
+
+#if defined(MEDLEY_DETAIL_COROUTINES)
+namespace {
+
+medley::script greet(medley::live<was::Health> health) {
+    ++health->hp;
+    co_await medley::wait(1);
+}
+struct Guard : Entity<Guard, was::Health, medley::scripted<greet>> {};
+struct Gate : medley::world<Gate, Guard> {};
+
+} // namespace
+
+TEST_CASE("a finished script stays finished, and a running one starts again") {
+    Gate gate, loaded;
+    const auto finished = medley::spawn<Guard>(gate);
+    gate.update(1.F);
+    const auto running = medley::spawn<Guard>(gate);
+    medley::spawn<Guard>(gate);
+    gate.update(1.F);
+    CHECK(must_load(loaded, medley::save(gate)) ==
+          "the script of scripted<greet> was running, and starts again\n");
+    loaded.update(1.F);
+    CHECK(medley::find(loaded, finished)->hp == 11);
+    CHECK(medley::find(loaded, running)->hp == 12);
+}
+#endif

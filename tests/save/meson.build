@@ -1,0 +1,36 @@
+cpp.has_header('nlohmann/json.hpp', dependencies: json_dep, required: true)
+
+# The test of a German locale runs where one can be made.
+localedef = find_program('localedef', required: false)
+german = []
+values_env = {}
+if not meson.is_cross_build() and localedef.found() and fs.exists('/usr/share/i18n/locales/de_DE')
+  german = custom_target(output: 'de_DE',
+                         command: [localedef, '-i', 'de_DE', '-f', 'ISO-8859-15', '@OUTPUT@'])
+  values_env = {'LOCPATH': meson.current_build_dir()}
+endif
+
+test('values', executable('values', 'values.cpp', dependencies: doctest_dep), env: values_env,
+     depends: german, suite: 'save')
+test('changed game', executable('changed_game', 'changed_game.cpp', dependencies: doctest_dep),
+     suite: 'save')
+
+# Node cannot open this machine's files.
+if host_machine.system() != 'emscripten'
+  test('worlds', executable('worlds', 'worlds.cpp', dependencies: doctest_dep), suite: 'save',
+       env: {'VERSION_1_FILE': meson.current_source_dir() / 'version_1.json'}, timeout: 120)
+endif
+
+# These take the longest, and depend little on the compiler.
+if not meson.is_cross_build() and not get_option('single_header')
+  test('save mistakes', python, args: [check_mistakes, files('mistakes.cpp'), compile_command],
+       suite: 'mistakes', timeout: 600)
+  if host_machine.system() == 'linux'
+    program = executable('save_limits', 'limits.cpp', dependencies: medley_dep,
+                         override_options: 'b_sanitize=none')
+    test('limits', program, suite: 'save', timeout: 300)
+  endif
+endif
+
+# Only so that it is linted, and can be built by name. libFuzzer would bring the main.
+static_library('fuzz', 'fuzz.cpp', dependencies: medley_dep, build_by_default: false)

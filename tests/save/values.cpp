@@ -1,0 +1,327 @@
+// Plain structs: each kind of field, and texts as people type them.
+#include "checks.hpp"
+
+#include <medley.hpp>
+
+#include <array>
+#include <cfloat>
+#include <clocale>
+#include <cstdint>
+#include <cstdlib>
+#include <deque>
+#include <filesystem>
+#include <forward_list>
+#include <functional>
+#include <list>
+#include <locale>
+#include <map>
+#include <optional>
+#include <queue>
+#include <set>
+#include <stack>
+#include <unordered_map>
+#include <vector>
+
+namespace {
+
+template <class T>
+std::string text_of(const T& value) {
+    std::string text = medley::save(value);
+    text.pop_back();
+    return text;
+}
+
+template <class T>
+T saved_and_loaded(const T& value) {
+    T copy{};
+    CHECK(must_load(copy, medley::save(value)).empty());
+    CHECK(medley::save(copy) == medley::save(value));
+    return copy;
+}
+
+template <class Real, class Bits>
+void check_to_the_bit(std::vector<Bits> patterns) {
+    medley::rng rng{1};
+    for (int count = 0; count < 5000; ++count) patterns.push_back(static_cast<Bits>(rng()));
+    std::vector<Real> numbers;
+    for (const Bits bits : patterns) numbers.push_back(__builtin_bit_cast(Real, bits));
+    std::vector<Bits> loaded;
+    for (const Real& number : saved_and_loaded(numbers))
+        loaded.push_back(__builtin_bit_cast(Bits, number));
+    CHECK(loaded == patterns);
+}
+
+enum class Mood : std::uint8_t { calm, angry };
+enum Key { space = 32, far = 100'000 };
+
+struct Tuning {
+    float jump = 300;
+    std::uint8_t lives = 3;
+    std::string title = "Caves";
+    Mood mood = Mood::calm;
+    medley::vec2 start{1, 2};
+    int steps[2] = {5, 6};
+};
+
+} // namespace
+
+TEST_CASE("a plain struct is an object of its fields") {
+    CHECK(medley::save(Tuning{}) == R"({
+  "jump": 300.0,
+  "lives": 3,
+  "title": "Caves",
+  "mood": "calm",
+  "start": {"x": 1.0, "y": 2.0},
+  "steps": [5, 6]
+}
+)");
+}
+
+TEST_CASE("a number keeps every bit") {
+    CHECK(text_of(0.1F) == "0.1");
+    CHECK(text_of(std::array{-0.0, 1e300, HUGE_VAL, -HUGE_VAL, std::nan("")}) ==
+          R"([-0.0, 1e+300, "inf", "-inf", "nan"])");
+    check_to_the_bit<float, std::uint32_t>({0, 1, 0x8000'0000, 0x7F7F'FFFF, 0xFF7F'FFFF,
+                                            0x7F80'0000, 0x7FC0'0000, 0xFFC0'0000, 0x7F80'0001,
+                                            0x15AE'43FD, 0x15AE'43FE});
+    check_to_the_bit<double, std::uint64_t>({1, ~0ULL, 1ULL << 63U, 0x7FEF'FFFF'FFFF'FFFF});
+    for (const long double number : {0.1L, -0.5L, LDBL_MAX, -LDBL_MIN}) {
+        CHECK(saved_and_loaded(number) == number);
+    }
+    CHECK(saved_and_loaded(INT64_MIN) == INT64_MIN);
+    CHECK(saved_and_loaded(UINT64_MAX) == UINT64_MAX);
+
+    std::pair<std::uint64_t, std::int64_t> with_points;
+    must_load(with_points, "[728034927264493669.0, -728034927264493669.0]");
+    CHECK(text_of(with_points) == "[728034927264493669, -728034927264493669]");
+
+    float twice_rounded = 0;
+    must_load(twice_rounded, "7.038531e-26");
+    CHECK(twice_rounded == 7.038531e-26F);
+}
+
+TEST_CASE("a German locale changes nothing" * doctest::skip(std::getenv("LOCPATH") == nullptr)) {
+    const std::pair<std::array<double, 2>, long double> value{{1234.5, 0.1F}, 0.1L};
+    const std::string text = medley::save(value), line = medley::describe(value);
+    REQUIRE(std::setlocale(LC_ALL, "de_DE") != nullptr);
+    CHECK(std::to_string(0.5)[1] == ',');
+    CHECK(medley::save(value) == text);
+    CHECK(medley::describe(value) == line);
+    CHECK(saved_and_loaded(value) == value);
+    CHECK(std::setlocale(LC_ALL, "C") != nullptr);
+}
+
+TEST_CASE("a string keeps every byte") {
+    CHECK(text_of(std::string("é\"\\\n\0", 6)) == R"("é\"\\\n\u0000")");
+    CHECK(text_of(std::string("a\xFF")) == "[97, 255]");
+    std::string all;
+    for (int byte = 0; byte < 256; ++byte) {
+        all += static_cast<char>(byte);
+        CHECK(saved_and_loaded(all) == all);
+    }
+    CHECK(saved_and_loaded(std::u32string(U"█")) == U"█");
+
+    struct {
+        char name[4] = "Ann";
+    } short_name;
+    CHECK(has(medley::save(short_name), R"("Ann")"));
+    must_refuse(short_name, R"({"name": "Anne"})", "name: too long");
+    short_name.name[3] = 'e';
+    CHECK(std::string_view(saved_and_loaded(short_name).name, 4) == "Anne");
+}
+
+TEST_CASE("an enum goes by name where it has one") {
+    CHECK(text_of(std::pair{Mood::angry, Mood{7}}) == R"(["angry", 7])");
+    CHECK(text_of(space) == R"("space")");
+    CHECK(saved_and_loaded(far) == far);
+    CHECK(saved_and_loaded(Mood{7}) == Mood{7});
+}
+
+namespace {
+
+struct Tree {
+    int leaves = 0;
+    std::vector<Tree> branches;
+    bool operator==(const Tree&) const = default;
+};
+struct Path : std::vector<int> {};
+
+struct Containers {
+    std::vector<bool> a;
+    std::deque<std::string> b;
+    std::list<std::array<int, 2>> c;
+    std::forward_list<int> d;
+    std::multiset<Mood> e;
+    std::map<std::string, std::optional<int>> f, not_utf8;
+    std::multimap<int, int> g;
+    std::unordered_map<int, Tree> h;
+    std::stack<int> i;
+    std::optional<std::optional<int>> j;
+    std::optional<medley::id> k;
+    Path l;
+    std::filesystem::path m;
+    bool operator==(const Containers&) const = default;
+};
+
+} // namespace
+
+TEST_CASE("each standard container is saved, and replaces what was there") {
+    const Containers full{{true, false},
+                          {"x"},
+                          {{1, 2}},
+                          {1, 2, 3},
+                          {Mood::calm, Mood::calm},
+                          {{"a", 1}, {"b", {}}},
+                          {{"\xFF", 1}},
+                          {{1, 3}, {1, 2}},
+                          {{4, {1, {{2, {}}}}}},
+                          std::stack<int>({1, 2}),
+                          std::make_optional(std::optional<int>{}),
+                          medley::id{},
+                          {{8, 9}},
+                          "a/b"};
+    CHECK(saved_and_loaded(full) == full);
+    CHECK(text_of(full.f) == R"({"a": 1, "b": null})");
+    Containers emptied = full;
+    must_load(emptied, medley::save(Containers{}));
+    CHECK(emptied == Containers{});
+
+    std::set<int, std::function<bool(int, int)>> falling(std::greater<>{});
+    must_load(falling, "[1, 3, 2]");
+    CHECK(text_of(falling) == "[3, 2, 1]");
+    std::priority_queue<int> queue;
+    must_load(queue, "[1, 3, 2]");
+    CHECK(queue.top() == 3);
+}
+
+namespace {
+
+struct Colour {
+    const char* name = "red";
+};
+void to_json(nlohmann::json& text, const Colour& colour) { text = colour.name; }
+void from_json(const nlohmann::json& text, Colour& colour) {
+    colour.name = text.get<std::string>() == "red" ? "red" : "blue";
+}
+struct Tint : Colour {};
+struct Paint : Colour {
+    int coats = 1;
+};
+static_assert(!medley::detail::saving::goes_by_json<Paint>, "its coats would be left out");
+
+struct Theirs {
+    explicit Theirs(int value = 0) : number(value) {}
+    int number;
+};
+
+} // namespace
+
+template <>
+struct nlohmann::adl_serializer<Theirs> {
+    static void to_json(json& text, const Theirs& theirs) { text = {{"n", {theirs.number}}}; }
+    static Theirs from_json(const json& text) { return Theirs(text.at("n").at(0).get<int>()); }
+};
+
+TEST_CASE("a type may bring its own to_json and from_json") {
+    std::pair<Tint, Theirs> both{{{"blue"}}, Theirs{4}};
+    CHECK(text_of(both) == R"(["blue", {"n":[4]}])");
+    CHECK(saved_and_loaded(both).second.number == 4);
+    must_refuse(both, R"(["red", {}])", "[1]: [json.exception");
+}
+
+TEST_CASE("the library's values go on where they were") {
+    struct Reload : medley::timer {
+        int shots = 0;
+        using medley_fields [[maybe_unused]] = medley::fields<&Reload::shots>;
+    };
+    struct Values {
+        Reload reload;
+        medley::interval drip;
+        medley::tween<medley::vec2> glide;
+        medley::rng dice;
+        medley::tilemap map;
+
+        std::string tick() {
+            const bool fired = reload.tick(0.1F);
+            return medley::describe(
+                std::pair{std::pair{fired, drip.tick(0.1F)}, std::pair{glide.tick(0.1F), dice()}});
+        }
+    } values{{{0.5F}, 2},
+             {0.25F},
+             {{0, 0}, {3, 4}, 1, medley::ease::in_back},
+             medley::rng{5},
+             {"#█\n😀", {.size = 8, .solid = "█"}}};
+    values.tick();
+    values.map.set(1, 1, 0xD800);
+    Values copy = saved_and_loaded(values);
+    for (int step = 0; step < 12; ++step) CHECK(copy.tick() == values.tick());
+    CHECK(copy.reload.shots == 2);
+    CHECK(copy.map.size() == 8);
+    CHECK(copy.map.at(0, 1) == U'😀');
+    CHECK(medley::slide(copy.map, medley::box{0, 0, 4, 4}, medley::vec2{9, 0}).right);
+
+    must_refuse(copy.map, R"({"grid": {"size": 0}})", "size: number out of range");
+    must_refuse(copy.map, R"({"grid": {"rows": ["ab", "c"]}})", "rows[1]: each row");
+}
+
+TEST_CASE("a tuning file can be typed by hand") {
+    Tuning tuning;
+    tuning.start.y = 9;
+    CHECK(must_load(tuning,
+                    "\xEF\xBB\xBF// Feel.\r\n\r\n{ \"lives\": 1e1, /* high */\r\n"
+                    "\t\"jump\": 250, \"start\": {\"x\": -3}, \"steps\": [7.0], \"mood\": 1}"
+                    "\r\n// The end.")
+              .empty());
+    CHECK(medley::describe(tuning) == R"(Tuning{jump=250, lives=10, title="Caves", mood=angry, )"
+                                      "start=vec2{x=-3, y=9}, steps=[7, 6]}");
+
+    CHECK(
+        must_load(tuning, R"({"jmup": 1, "steps": [1, 2, 3]})") ==
+        "Tuning.jmup was dropped, since the game has no place for it\n"
+        "the items past the first 2 of steps were dropped, since the game has no place for them\n");
+}
+
+TEST_CASE("an error gives the line or the path, and the cause, and nothing is changed") {
+    Tuning tuning;
+    const auto refuse = [&](const std::string& rest, std::string_view words) {
+        must_refuse(tuning, "{\"title\": \"Changed\",\n" + rest, words);
+    };
+    refuse(R"("jump": 1)", "line 2: cut short");
+    refuse(R"("mood": "ca)", "line 2: cut short");
+    refuse(std::string(9, '\0'), "line 2: cut short");
+    refuse("\r\n\r}", "line 4: not JSON");
+    refuse(R"("jump": 1,5})", "line 2: not JSON");
+    refuse("“jump”: 1}", "line 2: not JSON");
+    refuse("\"mood\": \"caf\xE9\"}", "UTF-8");
+    refuse(R"("jump": "high"})", "jump: wrong type: expected a number, but found a string");
+    refuse(R"("start": {"y": null}})", "start.y: wrong type");
+    refuse(R"("steps": [1, 2.5]})", "steps[1]: wrong type: expected a whole number");
+    refuse(R"("lives": 256})", "lives: number out of range: it must be from 0 to 255");
+    refuse(R"("lives": -1})", "lives: number out of range");
+    refuse(R"("steps": [1e30]})", "steps[0]: number out of range");
+    refuse(R"("jump": 1e39})", "jump: number out of range");
+    refuse(R"("jump": 1e999})", "line 2: number out of range");
+    refuse(R"("mood": "clam"})", "mood: wrong name: expected calm, angry, or a number");
+    refuse(R"("jump": 1, "title": ""})", "title: given twice");
+    must_refuse(tuning, "", "empty");
+    must_refuse(tuning, std::string_view("\xFF\xFE{\0}\0", 6), "UTF-16");
+    must_refuse(tuning, "[]", "expected an object");
+
+    const auto nested = [](std::size_t levels) {
+        return "{\"x\": " + std::string(levels - 1, '[') + std::string(levels - 1, ']') + '}';
+    };
+    must_load(tuning, nested(128));
+    must_refuse(tuning, nested(129), "128 levels");
+}
+
+namespace theirs {
+
+struct Holder : medley::vec2 {};
+int save(const auto& /*anything*/) { return 1; }
+int describe(const auto& /*anything*/) { return 2; }
+
+TEST_CASE("a game's own save and describe still mean its own") {
+    CHECK(save(Holder{}) + describe(Holder{}) == 3);
+}
+
+} // namespace theirs
