@@ -1,6 +1,12 @@
 test('headless', executable('headless', 'headless.cpp', dependencies: doctest_dep), suite: 'app',
      workdir: meson.current_build_dir())
 
+# Node cannot open this machine's files.
+if host_machine.system() != 'emscripten'
+  test('saving', executable('saving', 'saving.cpp', dependencies: doctest_dep), suite: 'app',
+       env: {'VERSION_1_FILE': meson.current_source_dir() / 'version_1.json'})
+endif
+
 if not sfml_dep.found()
   subdir_done()
 endif

@@ -15,8 +15,9 @@ struct animation {
     [[nodiscard]] constexpr int frame(float age) const {
         const double shown = frames_shown(age);
         if (count < 1 || !(shown > 0)) return first;
-        if (shown >= (loop ? 1e18 : count)) return first + count - 1;
-        return first + static_cast<int>(static_cast<long long>(shown) % count);
+        const bool is_over = shown >= (loop ? 1e18 : count);
+        const long long further = is_over ? count - 1 : static_cast<long long>(shown) % count;
+        return static_cast<int>(first + further);
     }
 
     /// Whether the last frame has had its time once.

@@ -3,6 +3,7 @@
 
 #include <medley/app/canvas.hpp>
 #include <medley/app/view.hpp>
+#include <medley/entity/field_list.hpp>
 #include <medley/game/time/timed_part.hpp>
 #include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>
@@ -78,6 +79,19 @@ private:
     vec2 center_, target_;
     bool is_aimed_ = false;
     float shake_ = 0, calming_ = 0, shaken_for_ = 0;
+
+public:
+    using medley_private_fields =
+        medley::detail::private_fields<&camera::zoom, &camera::rotation, &camera::lag,
+                                       &camera::bounds, &camera::center_, &camera::target_,
+                                       &camera::is_aimed_, &camera::shake_, &camera::calming_,
+                                       &camera::shaken_for_>;
+
+    [[nodiscard]] const char* medley_fault() const {
+        const bool shows_something =
+            !medley::detail::is_nan(zoom) && !medley::detail::is_infinite(zoom) && zoom > 0;
+        return shows_something ? nullptr : "a camera's zoom must be finite, and above zero";
+    }
 };
 
 } // namespace medley::app

@@ -1,7 +1,7 @@
 // A colour.
 #pragma once
 
-#include <medley/support/config.hpp>
+#include <medley/entity/field_list.hpp>
 
 #include <cstdint>
 #include <type_traits>
@@ -18,7 +18,7 @@ constexpr std::uint8_t channel(T value) {
         return value;
     } else {
         const auto wide = static_cast<float>(value);
-        return wide >= 255 ? 255 : wide > 0 ? static_cast<std::uint8_t>(wide) : 0;
+        return static_cast<std::uint8_t>(wide >= 255 ? 255 : wide > 0 ? wide : 0);
     }
 }
 
@@ -45,6 +45,9 @@ struct color {
     bool operator==(const color&) const = default;
 
     static const color white, black, red, green, blue, yellow, cyan, magenta, transparent;
+
+    using medley_private_fields =
+        medley::detail::private_fields<&color::r, &color::g, &color::b, &color::a>;
 };
 
 inline constexpr color color::white{255, 255, 255}, color::black{0, 0, 0};

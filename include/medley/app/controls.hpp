@@ -5,6 +5,7 @@
 #include <medley/app/keys.hpp>
 #include <medley/app/view.hpp>
 #include <medley/draw/input.hpp>
+#include <medley/entity/field_list.hpp>
 #include <medley/support/buffer.hpp>
 
 #include <cstddef>
@@ -109,6 +110,8 @@ public:
 
     /// For a test or a loop of your own: call it before each step, to show it the input so far.
     void next_step() { state_.next_step(); }
+
+    using medley_fields = fields<>; // A load leaves the keys as the player holds them.
 
 private:
     detail::signed_input state_;

@@ -6,13 +6,15 @@
 #include <medley/app/color.hpp>
 #include <medley/app/view.hpp>
 
+#include <type_traits>
+
 namespace medley::app {
 namespace detail {
 
 /// A point that one number can also stand for.
 struct factors : point {
     constexpr factors(number auto across, number auto down) : point(across, down) {}
-    template <class T>
+    template <class T, class = std::enable_if_t<!std::is_base_of_v<medley::detail::field_probe, T>>>
     constexpr factors(const T& value) : point(as_point(value)) {}
 
 private:

@@ -8,6 +8,7 @@
 #include <medley/support/buffer.hpp>
 #include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>
+#include <medley/support/nan.hpp>
 
 #include <cstddef>
 #include <string>
@@ -41,18 +42,41 @@ inline vec2 size_in_header(const std::string& bytes, vec2 otherwise) {
     return {number_at(16), number_at(20)};
 }
 
-struct picture {
+/// What tells one picture from another. Saves depend on these names.
+struct texture_key {
     static constexpr float longest_side = 16'384;
+
+    std::string name;
+    vec2 frame_size; // Zero for all of it.
+    bool smooth = false;
+
+    bool operator==(const texture_key&) const = default;
+
+    [[nodiscard]] const char* medley_fault() const {
+        const auto fits = [](const float& side) {
+            return !medley::detail::is_nan(side) && side >= 1 && side <= longest_side;
+        };
+        if (frame_size != vec2{} && !(fits(frame_size.x) && fits(frame_size.y)))
+            return "number out of range: a frame's width and height are from 1 to 16,384";
+        return fault_in_asset_name(name);
+    }
+};
+
+struct picture : texture_key {
+    static picture* find(std::string_view name, vec2 frame, bool smooth) {
+        for (picture* known = all_pictures; known != nullptr; known = known->next) {
+            if (known->name == name && known->frame_size == frame && known->smooth == smooth)
+                return known;
+        }
+        return nullptr;
+    }
 
     static picture* named(std::string_view name, vec2 frame, bool smooth) {
         const bool is_whole = frame == vec2{};
         if (!is_whole && !(frame.x >= 1 && frame.y >= 1))
             medley::detail::misuse("a texture's frames need a width and a height of at least 1");
-        for (picture* known = all_pictures; known != nullptr; known = known->next) {
-            if (known->name == name && known->asked_frame == frame && known->smooth == smooth)
-                return known;
-        }
-        return all_pictures = new picture{std::string(name), frame, smooth, all_pictures};
+        if (picture* const known = find(name, frame, smooth)) return known;
+        return all_pictures = new picture{{std::string(name), frame, smooth}, all_pictures};
     }
 
     picture& loaded() {
@@ -79,7 +103,7 @@ struct picture {
 
     void cut_into_frames(vec2 whole) {
         size = whole;
-        cell = asked_frame == vec2{} ? size : asked_frame;
+        cell = frame_size == vec2{} ? size : frame_size;
         if (cell.x > size.x || cell.y > size.y) {
             complain('"' + name + "\" is smaller than one of its frames");
             cell = size;
@@ -127,7 +151,7 @@ struct picture {
     }
 
     [[nodiscard]] vec2 stand_in_size() const {
-        return asked_frame == vec2{} ? vec2{32, 32} : asked_frame;
+        return frame_size == vec2{} ? vec2{32, 32} : frame_size;
     }
 
     void show_checkerboard() {
@@ -141,9 +165,6 @@ struct picture {
         frames.push_back({0, 0, 4, 4});
     }
 
-    std::string name;
-    vec2 asked_frame; // Zero for all of it.
-    bool smooth;
     picture* next;
 
     // Empty until it is loaded or made.

@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -28,9 +29,16 @@ namespace detail {
 inline constexpr unsigned samples_per_second = 44'100;
 inline constexpr std::size_t most_voices = 32;
 
-/// What a `sound` names. There is one for each name, and it is never freed.
-struct recording {
+/// Saves depend on this name.
+struct sound_key {
     std::string name;
+
+    bool operator==(const sound_key&) const = default;
+    [[nodiscard]] const char* medley_fault() const { return fault_in_asset_name(name); }
+};
+
+/// What a `sound` names. There is one for each name, and it is never freed.
+struct recording : sound_key {
     recording* next;
     medley::detail::buffer<std::int16_t> samples{}; // Of one that was made.
     bool has_new_samples = false;
@@ -53,6 +61,12 @@ struct mixing_desk {
 };
 
 inline mixing_desk desk;
+
+inline recording* find_recording(std::string_view name) {
+    recording* known = desk.recordings;
+    while (known != nullptr && known->name != name) known = known->next;
+    return known;
+}
 
 inline float kept_between(const float& value, float low, float high) {
     return medley::detail::is_nan(value) || value < low ? low : value > high ? high : value;
@@ -80,10 +94,9 @@ public:
     /// Silence.
     constexpr sound() = default;
 
-    explicit sound(std::string_view name) : recording_(detail::desk.recordings) {
-        while (recording_ != nullptr && recording_->name != name) recording_ = recording_->next;
+    explicit sound(std::string_view name) : recording_(detail::find_recording(name)) {
         if (recording_ != nullptr) return;
-        recording_ = new detail::recording{std::string(name), detail::desk.recordings};
+        recording_ = new detail::recording{{std::string(name)}, detail::desk.recordings};
         detail::desk.recordings = recording_;
     }
 
@@ -97,6 +110,17 @@ public:
     }
 
     bool operator==(const sound&) const = default;
+
+    [[nodiscard]] const detail::sound_key& medley_key() const {
+        static const detail::sound_key none;
+        return recording_ != nullptr ? *recording_ : none;
+    }
+    static std::optional<sound> medley_find(const detail::sound_key& key) {
+        if (key.name.empty()) return sound();
+        if (detail::find_recording(key.name) == nullptr) return std::nullopt;
+        return sound(key.name);
+    }
+    static sound medley_add(const detail::sound_key& key) { return sound(key.name); }
 
 private:
     friend detail::recording* detail::recording_of(const sound& value);

@@ -5,6 +5,7 @@
 #include <medley/app/picture.hpp>
 #include <medley/support/misuse.hpp>
 
+#include <optional>
 #include <string_view>
 #include <type_traits>
 
@@ -47,6 +48,19 @@ public:
     }
 
     bool operator==(const texture&) const = default;
+
+    [[nodiscard]] const detail::texture_key& medley_key() const {
+        static const detail::texture_key none;
+        return picture_ != nullptr ? *picture_ : none;
+    }
+    static std::optional<texture> medley_find(const detail::texture_key& key) {
+        if (key.name.empty()) return texture();
+        detail::picture* const known = detail::picture::find(key.name, key.frame_size, key.smooth);
+        return known != nullptr ? std::optional(detail::texture_of(known)) : std::nullopt;
+    }
+    static texture medley_add(const detail::texture_key& key) {
+        return detail::texture_of(detail::picture::named(key.name, key.frame_size, key.smooth));
+    }
 
 private:
     friend detail::picture* detail::picture_of(const texture& value);

@@ -20,5 +20,13 @@ namespace detail {
 template <auto... Members>
 struct private_fields {};
 
+/// What fields/ tries an aggregate with. A constructor that takes anything must not take one.
+struct field_probe {};
+
+// A library type may also have these, which fields/ and save/ look for:
+//   medley_fault()  Why its fields make no sense, or null. `load` then refuses them.
+//   medley_key()    For a value that only names something, as a texture does: a plain struct, whose
+//                   fields stand for its own. `medley_find(key)` and `medley_add(key)` lead back.
+
 } // namespace detail
 } // namespace medley

@@ -118,6 +118,12 @@ struct field_of_base : Field {
     }
 };
 
+/// A field of the struct that `medley_key()` gives. It is const.
+template <class Field>
+struct field_of_key : Field {
+    static auto& of(const auto& object) { return Field::of(object.medley_key()); }
+};
+
 // From a Boost.Hana Struct, whose own headers are too slow to include
 
 template <class T>

@@ -161,9 +161,21 @@ auto from_inner_list() {
     }
 }
 
+template <class T>
+using key_of = std::remove_cvref_t<decltype(std::declval<const T&>().medley_key())>;
+
+/// It only names something, as a texture does. A class that adds data to one does more than that.
+template <class T>
+concept has_key = !any_host<T> && requires(const key_of<T>& key) {
+    requires sizeof(T) == sizeof(T::medley_add(key));
+};
+
+template <class... Fields>
+answer<bundle<field_of_key<Fields>...>> through_key(answer<bundle<Fields...>>);
+
 /// The class says what its fields are.
 template <class T>
-concept says_its_fields = is_list<fields_of<T>> || has_list<T> || has_private_list<T>;
+concept says_its_fields = is_list<fields_of<T>> || has_list<T> || has_private_list<T> || has_key<T>;
 
 /// It only gives another name to its base, which may be a `vec2` or a `std::vector`.
 template <class T>
@@ -206,6 +218,8 @@ auto find_fields() {
         return from_list<T, fields_of<T>>();
     } else if constexpr (any_host<T>) {
         return from_host<T>();
+    } else if constexpr (has_key<T>) {
+        return decltype(through_key(find_fields<key_of<T>>())){};
     } else if constexpr (has_list<T>) {
         return from_inner_list<T>();
     } else if constexpr (has_private_list<T>) {

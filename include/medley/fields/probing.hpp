@@ -5,6 +5,7 @@
 // binding, this is no error for a struct with a base or an anonymous union.
 #pragma once
 
+#include <medley/entity/field_list.hpp>
 #include <medley/entity/parts/hosts.hpp>
 #include <medley/support/lists.hpp>
 #include <medley/support/notes.hpp>
@@ -44,7 +45,7 @@ template <class Key, class T, std::size_t Number>
 struct next_note<Key, T, Number, false> : note<nth<Key, Number>, T> {};
 
 template <class Key>
-struct probe {
+struct probe : field_probe {
     // std::any's constructor asks whether the probe converts to itself.
     template <class Field, class = std::enable_if_t<!std::is_same_v<Field, probe>>,
               std::size_t = sizeof(next_note<Key, Field>)>
@@ -54,7 +55,7 @@ struct probe {
 };
 
 template <class Key>
-struct reference_probe {
+struct reference_probe : field_probe {
     template <class Field, std::size_t = sizeof(next_note<Key, Field&>)>
     operator Field&() const&& {
         std::abort();
@@ -62,7 +63,7 @@ struct reference_probe {
 };
 
 template <class T>
-struct base_probe {
+struct base_probe : field_probe {
     template <class Base, class = std::enable_if_t<std::is_base_of_v<Base, T>>,
               std::size_t = sizeof(note<base_probe, std::remove_const_t<Base>>)>
     operator Base() const&& {

@@ -1,4 +1,5 @@
-// The library's types that are not saved as their fields: a tilemap's grid, and a script.
+// The library's types that are not saved as their fields: a tilemap's grid, a script, and those
+// that only name something.
 #pragma once
 
 #include <medley/game/solids/tilemap.hpp>
@@ -103,6 +104,28 @@ private:
         }
         auto& grid = *static_cast<tile_grid*>(untyped);
         return in.put(grid.tiles, std::move(tiles)) && in.put(grid.width, width);
+    }
+};
+
+/// What a key names is never freed, and is found by a walk along all the others.
+inline constexpr std::size_t most_keys_added = 4'096;
+
+template <reflection::has_key T>
+struct own_form<T> {
+    static void write(writer& out, const T& value) { saving::write(out, value.medley_key()); }
+
+    static bool read(reader& in, const node& from, T& target) {
+        auto key = target.medley_key();
+        if (const reader::in_new is_new(in); !saving::read_members(in, from, key)) return false;
+        if (key == target.medley_key()) return true;
+
+        decltype(T::medley_add(key))& named = target; // `T` may be derived from it.
+        if (const auto known = T::medley_find(key)) return in.put(named, *known);
+        if (const char* const fault = key.medley_fault()) return in.fail(from, fault);
+        if (++in.keys_added > most_keys_added) {
+            return in.fail(from, "too many textures and sounds that the game has not named");
+        }
+        return in.put(named, T::medley_add(key));
     }
 };
 

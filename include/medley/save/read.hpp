@@ -197,6 +197,15 @@ bool read_pair(reader& in, const node& from, First& first, Second& second) {
     return saving::read(in, from[0], first) && saving::read(in, from[1], second);
 }
 
+/// Reads into a copy, since what is put off cannot be looked at.
+template <class T>
+bool read_checked(reader& in, const node& from, T& target) {
+    T copy = target;
+    if (const reader::in_new is_new(in); !saving::read_members(in, from, copy)) return false;
+    const char* const fault = copy.medley_fault();
+    return fault == nullptr ? in.put(target, std::move(copy)) : in.fail(from, fault);
+}
+
 template <class T>
 bool read(reader& in, const node& from, T& target) {
     constexpr kind is = kind_of<T>;
@@ -230,6 +239,8 @@ bool read(reader& in, const node& from, T& target) {
         return saving::read_world(in, from, target);
     } else if constexpr (is == kind::host) {
         return saving::read_entity(in, from, target);
+    } else if constexpr (requires { T(target = target).medley_fault(); }) {
+        return saving::read_checked(in, from, target);
     } else {
         return saving::read_members(in, from, target);
     }

@@ -34,6 +34,8 @@ public:
     const name_list* entity_types = nullptr;
     /// For notes: the name of the member that is being read, and of the one that holds it.
     std::string_view latest_name = "the value", outer_name;
+    /// How many textures and sounds the text has named that the game had not.
+    std::size_t keys_added = 0;
 
     bool open(std::string_view text) {
         memory_left_ += (memory_allowed >> 20U) * text.size();

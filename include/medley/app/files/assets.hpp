@@ -62,6 +62,23 @@ inline std::string asset_path(std::string_view name) {
     return path;
 }
 
+/// Why a name from a save, which anyone may have written, is not to be opened. Null if it may be.
+inline const char* fault_in_asset_name(std::string_view name) {
+    if (name.size() > 1'024) return "too long: an asset's name has at most 1,024 bytes";
+    std::size_t dots = 0, others = 0; // Since the last slash.
+    for (const char letter : std::string(name) + '/') {
+        if (static_cast<unsigned char>(letter) < ' ')
+            return "an asset's name cannot have a control character";
+        if (letter != '/' && letter != '\\') {
+            ++(letter == '.' ? dots : others);
+            continue;
+        }
+        if (dots > 1 && others == 0) return "an asset's name cannot lead out of assets/";
+        dots = others = 0;
+    }
+    return nullptr;
+}
+
 /// A file under `assets`, read whole. It has said so if that failed.
 struct asset {
     explicit asset(std::string_view name) : path(asset_path(name)) {

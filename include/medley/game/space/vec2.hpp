@@ -1,6 +1,7 @@
 // A vector of two floats. It has no methods, since an entity would inherit them.
 #pragma once
 
+#include <medley/entity/field_list.hpp>
 #include <medley/entity/parts/hosts.hpp>
 #include <medley/support/config.hpp>
 #include <medley/support/math.hpp>
@@ -41,7 +42,7 @@ struct any_point : vec2 {
     constexpr any_point(arithmetic auto across, arithmetic auto down)
         : vec2{static_cast<float>(across), static_cast<float>(down)} {}
 
-    template <class Point>
+    template <class Point, class = std::enable_if_t<!std::is_base_of_v<field_probe, Point>>>
     constexpr any_point([[maybe_unused]] const Point& point) {
         constexpr bool is_point = requires {
             { point.x } -> arithmetic;
@@ -51,6 +52,8 @@ struct any_point : vec2 {
                                 "an entity, pass its position.");
         if constexpr (is_point) *this = {point.x, point.y};
     }
+
+    using medley_private_fields = private_fields<&vec2::x, &vec2::y>;
 };
 
 } // namespace detail

@@ -1,7 +1,7 @@
 // Game logic at a steady rate, whatever the frame rate.
 #pragma once
 
-#include <medley/support/config.hpp>
+#include <medley/entity/field_list.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
 
@@ -18,15 +18,7 @@ public:
     /// a jittery clock does not give one frame no step and the next two.
     constexpr fixed_step(double seconds_per_step, int most_steps, double slack = 0)
         : seconds_per_step_(seconds_per_step), most_steps_(most_steps), slack_(slack) {
-        const bool fits_a_float = seconds_per_step >= FLT_MIN && seconds_per_step <= FLT_MAX;
-        if (detail::is_nan(seconds_per_step) || !fits_a_float) {
-            detail::misuse("fixed_step needs a positive, finite number of seconds per step. "
-                           "Write 1 / 60.f, since 1 / 60 is 0");
-        }
-        if (most_steps < 1) detail::misuse("fixed_step needs a cap of at least 1 step per frame");
-        if (detail::is_nan(slack) || slack < 0 || slack > 1) {
-            detail::misuse("fixed_step needs a slack from 0 to 1. It is a fraction of a step");
-        }
+        if (const char* const fault = medley_fault()) detail::misuse(fault);
     }
 
     /// Calls `step(dt)` for each step that is now due, and gives their number. Time beyond the cap
@@ -81,6 +73,27 @@ private:
     // In (-1, 1) between frames, so its precision does not wear with time. It is negative when
     // the slack has let a step run early.
     double steps_owed_ = 0;
+
+public:
+    using medley_private_fields =
+        detail::private_fields<&fixed_step::seconds_per_step_, &fixed_step::most_steps_,
+                               &fixed_step::slack_, &fixed_step::steps_owed_>;
+
+    [[nodiscard]] constexpr const char* medley_fault() const {
+        const bool fits_a_float = seconds_per_step_ >= FLT_MIN && seconds_per_step_ <= FLT_MAX;
+        if (detail::is_nan(seconds_per_step_) || !fits_a_float) {
+            return "fixed_step needs a positive, finite number of seconds per step. "
+                   "Write 1 / 60.f, since 1 / 60 is 0";
+        }
+        if (most_steps_ < 1) return "fixed_step needs a cap of at least 1 step per frame";
+        if (detail::is_nan(slack_) || slack_ < 0 || slack_ > 1) {
+            return "fixed_step needs a slack from 0 to 1. It is a fraction of a step";
+        }
+        if (detail::is_nan(steps_owed_) || steps_owed_ < -1 || steps_owed_ > 1) {
+            return "fixed_step cannot owe more than one step";
+        }
+        return nullptr;
+    }
 };
 
 } // namespace medley
