@@ -35,7 +35,7 @@ struct Player : Entity<Player, Position, Health> {};
 class Gun {
     int ammo = 6;
     float heat = 0;
-    [[maybe_unused]] const char* sound = "bang";
+    std::string sound = "bang";
 
 public:
     using medley_fields = medley::fields<&Gun::ammo, &Gun::heat>;
@@ -172,7 +172,7 @@ TEST_CASE("each kind of value is described") {
 namespace {
 
 // clang-format off
-class Secret { [[maybe_unused]] int code = 0; };
+class Secret { std::string code; };
 struct Bits { unsigned a : 3; };
 struct Refers { int& a; };
 struct RefersToConst { const Health& a; };

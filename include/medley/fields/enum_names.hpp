@@ -57,6 +57,13 @@ inline std::vector<enumerator> read_enumerators(std::string_view list,
     return named;
 }
 
+// Clang 16 to 19 take a value past an enum's range for a constant, and then complain of it.
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wenum-constexpr-conversion"
+#endif
+
 /// To newer Clangs, a value past the range of an enum that has no fixed type is no constant.
 template <class Enum, auto Number>
 constexpr auto if_in_range() {
@@ -75,6 +82,10 @@ const char* spell_values() {
         return signature_with<if_in_range<Enum, Values>()...>();
     }
 }
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
 
 template <class Enum, class Number, std::size_t... Index>
 const char* spell_candidates(std::index_sequence<Index...> /*indices*/) {
