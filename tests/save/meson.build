@@ -15,11 +15,10 @@ test('values', executable('values', 'values.cpp', dependencies: doctest_dep), en
 test('changed game', executable('changed_game', 'changed_game.cpp', dependencies: doctest_dep),
      suite: 'save')
 
-# Node cannot open this machine's files.
-if host_machine.system() != 'emscripten'
-  test('worlds', executable('worlds', 'worlds.cpp', dependencies: doctest_dep), suite: 'save',
-       env: {'VERSION_1_FILE': meson.current_source_dir() / 'version_1.json'}, timeout: 120)
-endif
+# It reads version_1.json, and Node opens this machine's files only if asked.
+host_files = host_machine.system() == 'emscripten' ? ['-sNODERAWFS'] : []
+program = executable('worlds', 'worlds.cpp', dependencies: doctest_dep, link_args: host_files)
+test('worlds', program, workdir: meson.current_source_dir(), suite: 'save', timeout: 120)
 
 # These take the longest, and depend little on the compiler.
 if not meson.is_cross_build() and not get_option('single_header')

@@ -4,7 +4,6 @@
 
 #include <support/misuse.hpp>
 
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
 #include <memory>
@@ -44,9 +43,7 @@ void churn(World& world, int count) {
 }
 
 std::string version_1() {
-    const char* const path = std::getenv("VERSION_1_FILE");
-    REQUIRE(path != nullptr);
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file("version_1.json", std::ios::binary);
     REQUIRE(file);
     return {std::istreambuf_iterator<char>(file), {}};
 }
