@@ -22,7 +22,11 @@ static_assert(std::is_trivially_copyable_v<app::texture> &&
 
 /// Assets and a data folder of its own, with a space and an accent in their path.
 struct Files {
+#if defined(__EMSCRIPTEN__)
+    std::string folder = "/assets"; // A page's are always there, in memory.
+#else
     std::string folder = "caf\xC3\xA9 " + std::to_string(std::random_device()());
+#endif
 
     Files() {
         // Only the start of a PNG is read here: this one says that it is 64 by 32.
