@@ -29,7 +29,8 @@ namespace medley::detail {
 template <class Warning>
 constexpr bool heed() {
 #if !defined(MEDLEY_NO_WARNINGS)
-    if constexpr (!is_fine<Warning>) Warning::suspect();
+    // GCC 11 would warn twice of a static function.
+    if constexpr (!is_fine<Warning>) Warning{}.suspect();
 #endif
     return true;
 }
@@ -44,10 +45,10 @@ constexpr bool heed() {
 #if defined(__clang__)
 #define MEDLEY_DETAIL_WARNING(message)                                                             \
     _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"")          \
-        __attribute__((diagnose_if(true, message, "warning"))) static constexpr void               \
-        suspect() {}                                                                               \
+        __attribute__((diagnose_if(true, message, "warning"))) constexpr void                      \
+        suspect() const {}                                                                         \
     _Pragma("clang diagnostic pop")
 #else
 #define MEDLEY_DETAIL_WARNING(message)                                                             \
-    [[deprecated(message)]] static constexpr void suspect() {}
+    [[deprecated(message)]] constexpr void suspect() const {}
 #endif

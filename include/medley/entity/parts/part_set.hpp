@@ -67,6 +67,16 @@ struct medley_part<Entry, true> {
     explicit medley_part(const argument<const storage_of<Entry>&>* medley_given)
         : medley_holder(medley_given->value) {}
 
+    // Said outright, as above.
+    medley_part(const medley_part&) requires(!copyable<storage_of<Entry>>) =
+        delete; // medley: a part in <> cannot be copied.
+    medley_part(const medley_part&) requires copyable<storage_of<Entry>>
+    = default;
+    medley_part(medley_part&&) = default; // NOLINT(performance-noexcept-move-constructor)
+    medley_part& operator=(const medley_part&) = default;
+    medley_part&
+    operator=(medley_part&&) = default; // NOLINT(performance-noexcept-move-constructor)
+
     storage_of<Entry> medley_holder;
 };
 
@@ -78,7 +88,8 @@ struct ignored_argument {
     ignored_argument(const auto& /*value*/) {}
 };
 struct ignored_arguments {
-    ignored_arguments(std::initializer_list<ignored_argument> /*values*/ = {}) {}
+    ignored_arguments() = default; // GCC 11 overlooks a list that is a default argument.
+    ignored_arguments(std::initializer_list<ignored_argument> /*values*/) {}
 };
 
 template <class Entries>

@@ -82,12 +82,12 @@ struct mistake_in_pair<F, bundle<First, Second>, AFilter, BFilter, A, B> {
 };
 
 template <class F, class AFilter, class BFilter, class A, class B>
-requires requires(F& f, const A& a, const B& b) {
-    requires std::is_void_v<decltype(f(a.self, b.self))>;
-}
+requires std::is_void_v<decltype(std::declval<F&>()(std::declval<A>().self,
+                                                    std::declval<B>().self))>
 struct mistake_in_pair<F, void, AFilter, BFilter, A, B>
     : answer<unless<!copies_a_side<std::decay_t<F>, typename A::self_type, typename B::self_type>,
-                    asked_by_value<F>>> {};
+                    asked_by_value<F>>> {
+};
 
 /// Looked for up front, where the compiler's account of how it got there is short.
 template <class F, class World, class AFilter, class BFilter, class As, class Bs>
