@@ -37,8 +37,11 @@ struct change {
 /// A hold or a pin, in its holder's list of them.
 struct use {
     const holder_state* holder = nullptr;
-    use* outer = nullptr;
     bool is_hold = false;
+    /// It is a pin, and the part that it was handed has left since.
+    bool is_outdated = false;
+    /// Next to `holder`, GCC 11 would store both as one vector, which takes longer.
+    use* outer = nullptr;
 };
 
 /// What holders of every type share.
@@ -65,7 +68,8 @@ struct holder_state {
 
 class hold : use {
 public:
-    explicit hold(const holder_state& held) : use{&held, held.uses, true} {
+    explicit hold(const holder_state& held)
+        : use{.holder = &held, .is_hold = true, .outer = held.uses} {
         waiting_.apply = nullptr;
         held.uses = this;
     }
@@ -126,7 +130,7 @@ inline change* holder_state::waiting() const {
 
 /// Is made as a temporary in the expression that calls the function, and so lasts as long.
 struct pin : use {
-    pin() {} // NOLINT(*-member-init, modernize-use-equals-default): `old` is set with `end_old`.
+    pin() {} // NOLINT(*-member-init, modernize-use-equals-default): the last two are set later.
     pin(const pin&) = delete;
     pin& operator=(const pin&) = delete;
 
@@ -138,16 +142,17 @@ struct pin : use {
 
     MEDLEY_DETAIL_INLINE ~pin() noexcept(false) {
         if (holder == nullptr) return;
-        // The pins of one call end in the order of its arguments, which is the compiler's choice.
-        use** link = &holder->uses;
-        while (*link != this) link = &(*link)->outer;
-        *link = outer;
+        if (holder->uses == this) {
+            holder->uses = outer;
+        } else { // The pins of one call end in an order that is the compiler's choice.
+            use* inner = holder->uses;
+            while (inner->outer != this) inner = inner->outer;
+            inner->outer = outer;
+        }
         if (end_old != nullptr) [[unlikely]]
             end_old(*this);
     }
 
-    /// The part that it was handed has left since.
-    bool is_outdated = false;
     /// Set in the outermost pin of a part that has left, which is then `old`.
     void (*end_old)(pin&) = nullptr;
     struct {
@@ -155,13 +160,13 @@ struct pin : use {
         unsigned char number;
     } old;
     /// Set only if a part's destructor may throw.
-    int exceptions = 0;
+    int exceptions;
 };
 
 /// Whether a running function asked for the present part.
 inline bool is_pinned(const holder_state& holder) {
     for (const use* each = holder.uses; each != nullptr; each = each->outer) {
-        if (!each->is_hold && !static_cast<const pin*>(each)->is_outdated) return true;
+        if (!each->is_hold && !each->is_outdated) return true;
     }
     return false;
 }
@@ -170,7 +175,7 @@ inline bool is_pinned(const holder_state& holder) {
 inline pin* outdate_pins(const holder_state& holder) {
     pin* outermost = nullptr;
     for (use* each = holder.uses; each != nullptr; each = each->outer) {
-        if (each->is_hold || static_cast<pin*>(each)->is_outdated) continue;
+        if (each->is_hold || each->is_outdated) continue;
         outermost = static_cast<pin*>(each);
         outermost->is_outdated = true;
     }
