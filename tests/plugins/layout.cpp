@@ -87,18 +87,18 @@ namespace was { struct Told : medley::world<Told, Ship, medley::plugins<Told, Sw
 namespace now { struct Told : medley::world<Told, Ship, medley::plugins<Told, Swapped>> {}; }
 
 #define BOTH(...) namespace was { __VA_ARGS__; } namespace now { __VA_ARGS__; }
-#define RETYPED(Name, ...) namespace was { struct Name __VA_ARGS__ int last; }; } \
-                           namespace now { struct Name __VA_ARGS__ float last; }; }
 #define TEN(n) n##0, n##1, n##2, n##3, n##4, n##5, n##6, n##7, n##8, n##9
 #define FIFTY(n) TEN(n##a), TEN(n##b), TEN(n##c), TEN(n##d), TEN(n##e)
+namespace was { using Last = int; }
+namespace now { using Last = float; }
 BOTH(struct NoDefault { explicit NoDefault(int); })
-RETYPED(AfterArray, { int tiles[100];)
-RETYPED(AfterGrids, { A tiles[300][300]; std::array<int, 500> more; char name[99];)
-RETYPED(AfterNeedy, { NoDefault a[3]; int& b; std::mutex c;)
-RETYPED(AfterMany, { int FIFTY(a), FIFTY(b), FIFTY(c);)
-RETYPED(AfterBase, : A { int tiles[5000];)
-RETYPED(InEntity, : Entity<InEntity, A> { int tiles[100];)
-RETYPED(InWorld, : medley::world<InWorld, Ship> { int tiles[100];)
+BOTH(struct AfterArray { int tiles[100]; Last last; })
+BOTH(struct AfterGrids { A tiles[300][300]; std::array<int, 500> more; char name[99]; Last last; })
+BOTH(struct AfterNeedy { NoDefault a[3]; int& b; std::mutex c; Last last; })
+BOTH(struct AfterMany { int FIFTY(a), FIFTY(b), FIFTY(c); Last last; })
+BOTH(struct AfterBase : A { int tiles[5000]; Last last; })
+BOTH(struct InEntity : Entity<InEntity, A> { int tiles[100]; Last last; })
+BOTH(struct InWorld : medley::world<InWorld, Ship> { int tiles[100]; Last last; })
 namespace was { struct Turned { int tiles[100][200]; }; }
 namespace now { struct Turned { int tiles[200][100]; }; }
 namespace was { struct Shifted { int a[3000]; float b[5000]; }; }
@@ -107,6 +107,7 @@ namespace was { struct ShiftedOwn : A { int a[300]; float b[500]; }; }
 namespace now { struct ShiftedOwn : A { int a[500]; float b[300]; }; }
 namespace was { struct Padded { int a; char b; }; }
 namespace now { struct Padded { int a = 1; char b; }; }
+BOTH(struct Flag { bool up; }; struct Packed : Entity<Packed, Padded, Flag> {})
 
 template <class T, int N = 4> class Stack { T* items_; T* top() { return items_; } };
 template <class K, class V, std::size_t N> class Table {};
@@ -131,106 +132,100 @@ namespace was { LISTENERS(rewritten, HEARS(added<A>) HEARS(added<B>), ) }
 namespace now { LISTENERS(rewritten, HEARS(added<B>) HEARS(added<A>), ) }
 namespace was { struct Hears : medley::world<Hears, Car> { HEARS(added<A>) }; }
 namespace now { struct Hears : medley::world<Hears, Car> { HEARS(added<B>) }; }
-                            // clang-format on
+// clang-format on
 
-                            TEST_CASE("what leaves the bytes alone is no difference") {
-                                CHECK(blamed<was::Same, now::Same>() == "nothing");
-                                CHECK(blamed<was::Pimpl, now::Pimpl>() == "nothing");
-                                CHECK(blamed<was::Steady, now::Steady>() == "nothing");
-                                CHECK(blamed<was::Defaulted, now::Defaulted>() == "nothing");
-                                CHECK(blamed<was::Stacked, now::Stacked>() == "nothing");
-                                CHECK(blamed<was::rewritten::World, now::rewritten::World>() ==
-                                      "nothing");
-                            }
+TEST_CASE("what leaves the bytes alone is no difference") {
+    CHECK(blamed<was::Same, now::Same>() == "nothing");
+    CHECK(blamed<was::Pimpl, now::Pimpl>() == "nothing");
+    CHECK(blamed<was::Steady, now::Steady>() == "nothing");
+    CHECK(blamed<was::Defaulted, now::Defaulted>() == "nothing");
+    CHECK(blamed<was::Stacked, now::Stacked>() == "nothing");
+    CHECK(blamed<was::rewritten::World, now::rewritten::World>() == "nothing");
+}
 
-                            TEST_CASE("a change to a struct is seen") {
-                                CHECK(blamed<was::Retyped, now::Retyped>() == "Retyped");
-                                CHECK(blamed<was::Swapped, now::Swapped>() == "Swapped");
-                                CHECK(blamed<was::InPadding, now::InPadding>() == "InPadding");
-                                CHECK(blamed<was::AfterOddFields, now::AfterOddFields>() ==
-                                      "AfterOddFields");
-                                CHECK(blamed<was::Mood, now::Mood>() == "Mood");
-                                CHECK(blamed<was::Grown, now::Grown>() == "Grown");
-                                CHECK(blamed<was::Realigned, now::Realigned>() == "Realigned");
-                                CHECK(blamed<was::Padded, now::Padded>() == "Padded");
-                            }
+TEST_CASE("a change to a struct is seen") {
+    CHECK(blamed<was::Retyped, now::Retyped>() == "Retyped");
+    CHECK(blamed<was::Swapped, now::Swapped>() == "Swapped");
+    CHECK(blamed<was::InPadding, now::InPadding>() == "InPadding");
+    CHECK(blamed<was::AfterOddFields, now::AfterOddFields>() == "AfterOddFields");
+    CHECK(blamed<was::Mood, now::Mood>() == "Mood");
+    CHECK(blamed<was::Grown, now::Grown>() == "Grown");
+    CHECK(blamed<was::Realigned, now::Realigned>() == "Realigned");
+}
 
-                            TEST_CASE("a change is seen behind any number of elements or fields") {
-                                CHECK(blamed<was::AfterArray, now::AfterArray>() == "AfterArray");
-                                CHECK(blamed<was::AfterGrids, now::AfterGrids>() == "AfterGrids");
-                                CHECK(blamed<was::AfterNeedy, now::AfterNeedy>() == "AfterNeedy");
-                                CHECK(blamed<was::AfterMany, now::AfterMany>() == "AfterMany");
-                                CHECK(blamed<was::AfterBase, now::AfterBase>() == "AfterBase");
-                                CHECK(blamed<was::InEntity, now::InEntity>() == "InEntity");
-                                CHECK(blamed<was::InWorld, now::InWorld>() == "InWorld");
-                            }
+TEST_CASE("a default value is a change where it moves the next component") {
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12
+    static_assert(sizeof(was::Packed) == sizeof(now::Packed));
+    CHECK(blamed<was::Padded, now::Padded>() == "nothing");
+#else
+    static_assert(sizeof(was::Packed) > sizeof(now::Packed));
+    CHECK(blamed<was::Padded, now::Padded>() == "Padded");
+#endif
+}
 
-                            TEST_CASE("a change to the lengths of arrays or templates is seen") {
-                                CHECK(blamed<was::Turned, now::Turned>() == "Turned");
-                                CHECK(blamed<was::Shifted, now::Shifted>() == "Shifted");
-                                CHECK(blamed<was::ShiftedOwn, now::ShiftedOwn>() == "ShiftedOwn");
-                                CHECK(blamed<was::Resized, now::Resized>() == "Resized");
-                            }
+TEST_CASE("a change is seen behind any number of elements or fields") {
+    CHECK(blamed<was::AfterArray, now::AfterArray>() == "AfterArray");
+    CHECK(blamed<was::AfterGrids, now::AfterGrids>() == "AfterGrids");
+    CHECK(blamed<was::AfterNeedy, now::AfterNeedy>() == "AfterNeedy");
+    CHECK(blamed<was::AfterMany, now::AfterMany>() == "AfterMany");
+    CHECK(blamed<was::AfterBase, now::AfterBase>() == "AfterBase");
+    CHECK(blamed<was::InEntity, now::InEntity>() == "InEntity");
+    CHECK(blamed<was::InWorld, now::InWorld>() == "InWorld");
+}
 
-                            template <class T>
-                            using Nested =
-                                std::map<int, std::vector<std::array<std::unique_ptr<T>, 2>>>;
+TEST_CASE("a change to the lengths of arrays or templates is seen") {
+    CHECK(blamed<was::Turned, now::Turned>() == "Turned");
+    CHECK(blamed<was::Shifted, now::Shifted>() == "Shifted");
+    CHECK(blamed<was::ShiftedOwn, now::ShiftedOwn>() == "ShiftedOwn");
+    CHECK(blamed<was::Resized, now::Resized>() == "Resized");
+}
 
-                            TEST_CASE("a change is followed into containers and pointers") {
-                                CHECK(blamed<Nested<was::Retyped>, Nested<now::Retyped>>() ==
-                                      "Retyped");
-                                CHECK(blamed<was::Retyped*, now::Retyped*>() == "Retyped");
-                                CHECK(blamed<was::Retyped(*)[2][3], now::Retyped(*)[2][3]>() ==
-                                      "Retyped");
-                                CHECK(blamed<std::unique_ptr<was::Retyped[]>,
-                                             std::unique_ptr<now::Retyped[]>>() == "Retyped");
-                            }
+template <class T>
+using Nested = std::map<int, std::vector<std::array<std::unique_ptr<T>, 2>>>;
 
-                            TEST_CASE("a change is followed into templates that also take values") {
-                                CHECK(blamed<Stack<was::Retyped, 4>, Stack<now::Retyped, 4>>() ==
-                                      "Retyped");
-                                CHECK(blamed<Table<int, was::Retyped, 4>,
-                                             Table<int, now::Retyped, 4>>() == "Retyped");
-                                CHECK(blamed<Ring<4, was::Retyped>, Ring<4, now::Retyped>>() ==
-                                      "Retyped");
-                                CHECK(
-                                    blamed<Grid<4, 4, was::Retyped>, Grid<4, 4, now::Retyped>>() ==
-                                    "Retyped");
-                                CHECK(blamed<Heap<was::Retyped, 4>, Heap<now::Retyped, 4>>() ==
-                                      "Retyped");
-                            }
+TEST_CASE("a change is followed into containers and pointers") {
+    CHECK(blamed<Nested<was::Retyped>, Nested<now::Retyped>>() == "Retyped");
+    CHECK(blamed<was::Retyped*, now::Retyped*>() == "Retyped");
+    CHECK(blamed<was::Retyped(*)[2][3], now::Retyped(*)[2][3]>() == "Retyped");
+    CHECK(blamed<std::unique_ptr<was::Retyped[]>, std::unique_ptr<now::Retyped[]>>() == "Retyped");
+}
 
-                            TEST_CASE("a change to an entity is seen") {
-                                CHECK(blamed<was::Reordered, now::Reordered>() == "Reordered");
-                                CHECK(blamed<was::Tagged, now::Tagged>() == "Tagged");
-                                CHECK(blamed<was::OwnMember, now::OwnMember>() == "OwnMember");
-                                CHECK(blamed<was::Moody, now::Moody>() == "Retyped");
-                            }
+TEST_CASE("a change is followed into templates that also take values") {
+    CHECK(blamed<Stack<was::Retyped, 4>, Stack<now::Retyped, 4>>() == "Retyped");
+    CHECK(blamed<Table<int, was::Retyped, 4>, Table<int, now::Retyped, 4>>() == "Retyped");
+    CHECK(blamed<Ring<4, was::Retyped>, Ring<4, now::Retyped>>() == "Retyped");
+    CHECK(blamed<Grid<4, 4, was::Retyped>, Grid<4, 4, now::Retyped>>() == "Retyped");
+    CHECK(blamed<Heap<was::Retyped, 4>, Heap<now::Retyped, 4>>() == "Retyped");
+}
 
-                            TEST_CASE("a change to a world is seen") {
-                                CHECK(blamed<was::Shuffled, now::Shuffled>() == "Shuffled");
-                                CHECK(blamed<was::Repacked, now::Repacked>() == "Repacked");
-                                CHECK(blamed<was::Deep, now::Deep>() == "Tagged");
-                                CHECK(blamed<was::Scored, now::Scored>() == "Scored");
-                                CHECK(blamed<was::Steady, now::Repacked>() == "Steady");
-                            }
+TEST_CASE("a change to an entity is seen") {
+    CHECK(blamed<was::Reordered, now::Reordered>() == "Reordered");
+    CHECK(blamed<was::Tagged, now::Tagged>() == "Tagged");
+    CHECK(blamed<was::OwnMember, now::OwnMember>() == "OwnMember");
+    CHECK(blamed<was::Moody, now::Moody>() == "Retyped");
+}
 
-                            TEST_CASE("a change to who hears of which component is seen") {
-                                CHECK(blamed<was::gains::World, now::gains::World>() ==
-                                      "gains::World");
-                                CHECK(blamed<was::loses::World, now::loses::World>() ==
-                                      "loses::World");
-                                CHECK(blamed<was::trades::World, now::trades::World>() ==
-                                      "trades::World");
-                                CHECK(blamed<was::Hears, now::Hears>() == "Hears");
-                            }
+TEST_CASE("a change to a world is seen") {
+    CHECK(blamed<was::Shuffled, now::Shuffled>() == "Shuffled");
+    CHECK(blamed<was::Repacked, now::Repacked>() == "Repacked");
+    CHECK(blamed<was::Deep, now::Deep>() == "Tagged");
+    CHECK(blamed<was::Scored, now::Scored>() == "Scored");
+    CHECK(blamed<was::Steady, now::Repacked>() == "Steady");
+}
 
-                            TEST_CASE("a change to a phase or an event is seen") {
-                                CHECK(blamed<was::Phased, now::Phased>() == "Update");
-                                CHECK(blamed<was::Told, now::Told>() == "Swapped");
-                            }
+TEST_CASE("a change to who hears of which component is seen") {
+    CHECK(blamed<was::gains::World, now::gains::World>() == "gains::World");
+    CHECK(blamed<was::loses::World, now::loses::World>() == "loses::World");
+    CHECK(blamed<was::trades::World, now::trades::World>() == "trades::World");
+    CHECK(blamed<was::Hears, now::Hears>() == "Hears");
+}
 
-                            TEST_CASE("a type's name does not depend on how it is spelt") {
-                                CHECK(plugin::name_of<std::vector<was::A>>().ends_with(
-                                    "vector<was::A, std::allocator<was::A>>"));
-                            }
+TEST_CASE("a change to a phase or an event is seen") {
+    CHECK(blamed<was::Phased, now::Phased>() == "Update");
+    CHECK(blamed<was::Told, now::Told>() == "Swapped");
+}
+
+TEST_CASE("a type's name does not depend on how it is spelt") {
+    CHECK(
+        plugin::name_of<std::vector<was::A>>().ends_with("vector<was::A, std::allocator<was::A>>"));
+}
