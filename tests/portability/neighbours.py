@@ -21,10 +21,12 @@ def including(headers: list[str]) -> str:
     return "".join(f"#include <{header}>\n" for header in headers)
 
 
-def standard_headers() -> list[str]:
-    """Those that the library includes by name."""
+def including_standard_headers() -> str:
+    """Those that the library includes by name. Emscripten 3.1.6 has one only as experimental."""
     text = "".join(header.read_text(encoding="utf-8") for header in LIBRARY.rglob("*.hpp"))
-    return sorted(set(re.findall(r"^#include <(\w+)>", text, re.MULTILINE)))
+    names = set(re.findall(r"^#include <(\w+)>", text, re.MULTILINE)) - {"coroutine"}
+    return (including(sorted(names)) + "#if __has_include(<coroutine>)\n#include <coroutine>\n"
+            "#else\n#include <experimental/coroutine>\n#endif\n")
 
 
 class OlderStandard(SandboxTest):
@@ -44,7 +46,7 @@ class Macros(SandboxTest):
         return set(re.findall(r"^#define (\w+)", listing, re.MULTILINE))
 
     def test_none_leak_but_ours_and_hanas(self) -> None:
-        theirs = including(standard_headers())
+        theirs = including_standard_headers()
         theirs += "#ifdef _WIN32\n#include <share.h>\n#else\n#include <dlfcn.h>\n"
         theirs += including(["dirent.h", "sys/stat.h"]) + "#endif\n"
         theirs += "#ifdef __EMSCRIPTEN__\n#include <emscripten.h>\n#endif\n"
@@ -59,7 +61,7 @@ class Macros(SandboxTest):
         hostile = ["min(a, b) ((a) < (b) ? (a) : (b))", "max(a, b) ((a) > (b) ? (a) : (b))",
                    "near", "far", "small char", "interface struct", "None 0L", "Status int",
                    "Bool int"]
-        code = including(standard_headers()) + "".join(f"#define {macro}\n" for macro in hostile)
+        code = including_standard_headers() + "".join(f"#define {macro}\n" for macro in hostile)
         source = self.write("hostile.cpp", code + including(WITHOUT_SFML) + GAME.read_text())
         self.succeed(*COMPILE, "-fsyntax-only", source)
 
