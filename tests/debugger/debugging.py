@@ -6,7 +6,6 @@ Runs game.cpp and its plugin in gdb, with tools/debugger loaded.
 import re
 import subprocess
 import sys
-import tempfile
 import unittest
 from pathlib import Path
 
@@ -41,9 +40,7 @@ class Debugging(SandboxTest):
 
     @classmethod
     def setUpClass(cls) -> None:
-        folder = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(folder.cleanup)
-        cls.built = Path(folder.name)
+        cls.built = cls.shared_folder()
         for name, flags in ("game", ["-ldl"]), ("plugin", ["-shared", "-fPIC"]):
             subprocess.run([*COMPILER, "-O0", "-g2", HERE / f"{name}.cpp", "-o", cls.built / name,
                             *flags], check=True)

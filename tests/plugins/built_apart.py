@@ -8,7 +8,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import unittest
 from pathlib import Path
 
@@ -27,9 +26,7 @@ class BuiltApart(SandboxTest):
 
     @classmethod
     def setUpClass(cls) -> None:
-        folder = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(folder.cleanup)
-        cls.built = Path(folder.name)
+        cls.built = cls.shared_folder()
         subprocess.run([*COMPILER, "-g1", SOURCES / "game.cpp", "-o", cls.built / "game", "-ldl"],
                        check=True)
 

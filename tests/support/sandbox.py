@@ -20,6 +20,13 @@ class SandboxTest(unittest.TestCase):
         self.folder = Path(folder.name)
         self.environment = dict(os.environ)
 
+    @classmethod
+    def shared_folder(cls) -> Path:
+        """An empty folder that lasts for all the tests of the class."""
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        return Path(folder.name)
+
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
