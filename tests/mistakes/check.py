@@ -9,7 +9,7 @@ comments:
     // error: words of the message | names that the output must contain
 
 The second comment may be any of these. None allows more than 40 lines of output, or 50 for a
-warning.
+warning, not counting the hint that `REPEATED_HINT` matches.
 
     // error: words | names     one error, which has `medley:` and the words
     // warning: words | names   it compiles with one such warning, or none under MEDLEY_NO_WARNINGS
@@ -35,6 +35,8 @@ STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror
 MISTAKE = re.compile(r"\s*// mistake: ?(?P<code>.*)")
 EXPECTATION = re.compile(
     r"\s*// (?P<kind>error|warning|short):(?P<words>.*) \|(?P<names>[^|]*)")
+# GCC 16 gives this hint, and quotes a line, once for each base of a class that cannot be copied.
+REPEATED_HINT = re.compile(r".*note: use .-fdiagnostics-all-candidates.*\n.*\|.*\n.*\|.*\n?")
 OPENING_LINE = re.compile(r"(#include <.*|#define .*[^\\]|//(?! mistake:).*)?")
 
 
@@ -59,6 +61,9 @@ class Outcome:
     def names(self, name: str) -> bool:
         """Quoted source lines do not count as naming anything."""
         return any(name in line for line in self.lines if re.match(r"\S+:(\d+:)* ", line))
+
+    def length(self) -> int:
+        return len(REPEATED_HINT.sub("", str(self)).splitlines())
 
     def __str__(self) -> str:
         return "\n".join(self.lines)
@@ -119,8 +124,8 @@ def faults_of(mistake: Mistake, outcome: Outcome) -> Iterator[str]:
             yield f"the first {mistake.kind} lacks 'medley:' or '{mistake.words}'"
         if len(messages) > 1:
             yield f"there are {len(messages)} {mistake.kind}s"
-    if len(outcome.lines) > (MOST_LINES_OF_WARNING if mistake.kind == "warning" else MOST_LINES):
-        yield f"there are {len(outcome.lines)} lines"
+    if outcome.length() > (MOST_LINES_OF_WARNING if mistake.kind == "warning" else MOST_LINES):
+        yield f"there are {outcome.length()} lines"
     yield from (f"{name} is not named" for name in mistake.names if not outcome.names(name))
 
 
@@ -153,7 +158,7 @@ def check_file(path: Path, only: int, compiler: Compiler) -> bool:
     failed = longest = 0
     for mistake in mistakes:
         outcome, faults = judge(mistake, compiler, alone=bool(only))
-        longest = max(longest, len(outcome.lines))
+        longest = max(longest, outcome.length())
         if faults:
             failed += 1
             print(f"{path}:{mistake.line}: FAILED: {'; '.join(faults)}")

@@ -69,8 +69,10 @@ struct held_share<Method, Entry, Site, MayMove, bundle<Parts...>, Args...> {
 
 template <class Entry, bool HasHolder = entry_traits<Entry>::has_holder>
 struct share {
+    // Spelt out, since `handler_for` would add a step to the compiler's account of a mistake.
     template <class Method, class Site, bool MayMove, class... Args>
-    using type = handler_for<Method, Entry, Entry, Site, MayMove, Args...>;
+    using type = typename handler_choice<Method, Entry, const_like<typename Site::self_type, Entry>,
+                                         Site, MayMove, Args...>::type;
 };
 template <class Entry>
 struct share<Entry, true> {

@@ -82,13 +82,13 @@ void each_within([[maybe_unused]] World& world, [[maybe_unused]] const Shape& ar
         if constexpr (detail::sound<mistake>) {
             using query = detail::query<World, std::remove_reference_t<F>, bundle<Filters...>>;
             using shaped = detail::with_bounds<World, typename query::match, bundle<Filters...>>;
+            using among = typename query::template over<typename shaped::collections>::collections;
             const detail::shape outline = area;
             if (!outline.is_somewhere()) return;
             auto sieve = detail::sieve_for(area, outline);
             using look = detail::look_within<decltype(sieve), typename query::function>;
             detail::for_each_match<typename query::match>(
-                world, detail::sifting<look>{{sieve, outline, {f}}},
-                typename query::template over<typename shaped::collections>::collections{});
+                world, detail::sifting<look>{{sieve, outline, {f}}}, among{});
         }
     }
 }

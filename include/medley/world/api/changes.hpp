@@ -37,8 +37,8 @@ MEDLEY_DETAIL_ACCESSOR inline void change_in([[maybe_unused]] World& world,
             static_assert(sizeof(unless<some_can_change<Verb, Part, collections_of<World>>,
                                         no_such_entry<Verb, Part>>) != 0);
         }
-        detail::with_target(world, who,
-                            changing<Verb, Part, Value, is_id<Who>>{static_cast<Value&&>(value)});
+        const changing<Verb, Part, Value, is_id<Who>> making{static_cast<Value&&>(value)};
+        detail::with_target(world, who, making);
     }
 }
 

@@ -96,8 +96,9 @@ struct broadcast<Method, World, bundle<Args...>, bundle<Entries...>,
     template <class Entry>
     using share = world_share<Method, World, Entry, world_entry<Entry>::is_entity, Args...>;
 
-    static constexpr bool gives_flow =
-        (share<Entries>::plan::kinds::any_flow || ...) || is_event<Method>;
+    // A type, since a constant would add a step to the compiler's account of a handler's mistake.
+    using any_flow = std::bool_constant<(share<Entries>::plan::kinds::any_flow || ...)>;
+    static constexpr bool gives_flow = any_flow::value || is_event<Method>;
     static constexpr bool drops_value = (share<Entries>::drops_value || ...);
     static_assert(sizeof(unless<!(gives_flow && drops_value), flow_and_value<Method>>) != 0);
     using result = pick<gives_flow, flow, void>;

@@ -55,9 +55,8 @@ void each([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
     if constexpr (detail::is_sound_world<World>()) {
         using query = detail::query<World, std::remove_reference_t<F>, bundle<Filters...>>;
         using match = typename query::match;
-        detail::for_each_match<match>(
-            world, typename query::function{f},
-            typename query::template over<typename match::collections>::collections{});
+        using among = typename query::template over<typename match::collections>::collections;
+        detail::for_each_match<match>(world, typename query::function{f}, among{});
     }
 }
 

@@ -88,14 +88,16 @@ struct trial<F, no_mistake> : answer<no_mistake> {
     trial<F, bad_query_function<F>> operator+(const void* /*next*/) const;
 };
 
+template <class Site>
+using self_pointer = typename Site::self_type*;
+
 template <class F>
 struct query_function<F, void> {
     template <class World, class Filters>
     using filters = Filters;
 
     template <class... Sites>
-    using mistake = typename decltype((trial<F>{} + ... +
-                                       static_cast<typename Sites::self_type*>(nullptr)))::type;
+    using mistake = typename decltype((trial<F>{} + ... + self_pointer<Sites>{}))::type;
 
     template <class... Sites>
     MEDLEY_DETAIL_ACCESSOR bool operator()(const Sites&... at) const {
