@@ -150,6 +150,7 @@ enum class Wide : std::uint64_t { last = 255 };
 template <class T, int N>
 struct Box {
     enum Lid { shut, open } lid = open;
+    enum class Size { least } size{}; // No value is ever named.
 };
 
 } // namespace
@@ -158,7 +159,7 @@ TEST_CASE("each kind of value is described") {
     CHECK(describe(std::pair{Mood::low, Mood{5}}) == "(low, 5)");
     CHECK(describe(std::array{none, high, Flags(3)}) == "[none, high, 3]");
     CHECK(describe(Wide::last) == "last");
-    CHECK(describe(Box<Flags, 2>{}) == "Box<Flags, 2>{lid=open}");
+    CHECK(describe(Box<Flags, 2>{}) == "Box<Flags, 2>{lid=open, size=least}");
     CHECK(describe(std::map<int, std::vector<bool>>{{1, {true, false}}}) == "[(1, [true, false])]");
     CHECK(describe(std::queue<double>{{0.1, 1e21}}) == "[0.1, 1e+21]");
     CHECK(describe(std::array<std::optional<float>, 2>{1.F / 3}) == "[0.33333334, none]");
@@ -183,13 +184,17 @@ class Tight { int a = 0; char b = 0; public: using medley_fields = medley::field
 struct InPadding : Tight { InPadding() {} char c = 0; }; // NOLINT(modernize-use-equals-default)
 struct MoreHana : Defined { int more; };
 struct Owner : Entity<Owner, Tight> { char c = 0; };
+template <class Self> struct Actor : Entity<Self, Tight> { char c = 0; using medley_fields = medley::fields<&Actor::c>; };
+struct Extra : Actor<Extra> {};
+struct Star : Actor<Star> { char fame = 0; };
 struct Holds { Secret secret; int* pointer; std::function<void()> call; };
 // clang-format on
 
 template <class... Ts>
 constexpr bool are_unreadable = (!reflection::has_fields<Ts> && ...);
 static_assert(are_unreadable<Secret, Bits, Refers, RefersToConst, Overlaid, Mixed, Twice, InPadding,
-                             MoreHana, Owner, int, int*, std::string>);
+                             MoreHana, Owner, Star, int, int*, std::string>);
+static_assert(reflection::has_fields<Extra>);
 
 } // namespace
 
@@ -209,6 +214,16 @@ namespace {
 template <auto>
 struct Marked {};
 void patrol() {}
+template <class>
+void chase() {}
+
+template <std::size_t Size>
+struct Label {
+    constexpr Label(const char (&given)[Size]) {
+        for (std::size_t at = 0; at < Size; ++at) text[at] = given[at];
+    }
+    char text[Size]{};
+};
 } // namespace
 
 TEST_CASE("a type has one name on every compiler") {
@@ -219,6 +234,8 @@ TEST_CASE("a type has one name on every compiler") {
     CHECK(type_name<Marked<'<'>>() == "Marked<60>");
     CHECK(type_name<Marked<Mood::calm>>() == "Marked<calm>");
     CHECK(type_name<Marked<patrol>>() == "Marked<patrol>");
+    CHECK(type_name<Marked<chase<Box<int, 1>>>>() == "Marked<chase>");
+    CHECK(type_name<Marked<Label("hp")>>() == R"(Marked<"hp">)");
     CHECK(reflection::names_of(medley::bundle<doors::Open, Health, chests::Open, Box<int, 1>::Lid,
                                               Box<int, 2>::Lid>{}) ==
           reflection::name_list{"doors::Open", "Health", "chests::Open", "Box::Lid", "Box::Lid#2"});

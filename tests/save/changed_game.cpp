@@ -4,7 +4,9 @@
 #include <medley.hpp>
 
 #include <memory>
+#include <optional>
 #include <stdexcept>
+#include <vector>
 
 MEDLEY_FANOUT(Entity, update);
 
@@ -76,6 +78,141 @@ TEST_CASE("lists and fields may be reordered, added and removed, and layouts cha
     CHECK(medley::get<now::Sound>(world).device.get() == device);
 }
 
+// clang-format off
+namespace was {
+struct Button : Entity<Button, Cursed> {};
+struct Menu : medley::world<Menu, Button> {};
+struct Session {
+    medley::id boss;
+    std::optional<World> world;
+    std::vector<medley::id> seen;
+};
+struct Screens { medley::handle<Bat> pet; Menu menu; World world; medley::handle<Button> focus; };
+} // namespace was
+
+namespace later {
+struct Bat : Entity<Bat, was::Health, medley::family> {};
+struct Rat : Entity<Rat, was::Health> {};
+struct Label : Entity<Label, was::Cursed> {};
+struct Compass {
+    static inline int loads = 0;
+    const void* home = nullptr;
+    using medley_fields = medley::fields<>;
+    void on(medley::any_world auto& world, const medley::loaded&) { home = &world; ++loads; }
+};
+struct World : medley::world<World, Compass, Bat, Rat> {};
+struct Session {
+    medley::id boss;
+    std::optional<World> world;
+    std::vector<medley::id> seen;
+};
+struct Dialog : medley::world<Dialog, Label, Rat> {};
+struct Screens { medley::handle<Bat> pet; Dialog menu; World world; };
+struct Past { std::vector<World> worlds; };
+struct Games { std::vector<World> worlds; };
+struct Cabinet : Entity<Cabinet, Games> {};
+struct Arcade : medley::world<Arcade, Past, Cabinet> {};
+} // namespace later
+// clang-format on
+
+TEST_CASE("an id beside its world names the same entity after the list of types has changed") {
+    was::Session old{{}, was::World{}, {}};
+    old.boss = medley::spawn<was::Bat>(*old.world, was::Health{3});
+    old.seen = {medley::spawn<was::Ghost>(*old.world), old.boss};
+    later::Session session;
+    must_load(session, medley::save(old));
+    REQUIRE(session.world);
+    CHECK(session.boss != old.boss);
+    CHECK(session.seen == std::vector{medley::id{}, session.boss});
+    REQUIRE(medley::alive(*session.world, session.boss));
+    CHECK(medley::find<was::Health>(*session.world, session.boss)->hp == 3);
+
+    old.world.reset();
+    must_load(session, medley::save(old));
+    CHECK(!session.world);
+}
+
+TEST_CASE("a handle beside two worlds goes by the one that lists its type") {
+    was::Screens old;
+    old.pet = medley::spawn<was::Bat>(old.world, was::Health{3});
+    old.focus = medley::spawn<was::Button>(old.menu);
+    CHECK(has(medley::save(old), R"("focus": ["Button", 0, 1])"));
+    later::Screens screens;
+    must_load(screens, medley::save(old));
+    REQUIRE(medley::alive(screens.world, medley::id(screens.pet)));
+    CHECK(medley::find<was::Health>(screens.world, medley::id(screens.pet))->hp == 3);
+}
+
+TEST_CASE("each world in a value is sent `loaded` once, where it ends up, and only on success") {
+    using later::Compass;
+    const auto is_home = [](const later::World& world) {
+        return medley::get<Compass>(world).home == &world;
+    };
+    const std::string text = medley::save(later::Session{{}, later::World{}, {}});
+    later::Session session;
+    Compass::loads = 0;
+    must_refuse(session, replaced(text, R"("seen": [])", R"("seen": 1)"), "seen");
+    must_load(session, text);
+    CHECK(Compass::loads == 1);
+    CHECK(is_home(session.world.value()));
+
+    later::Arcade arcade, loaded;
+    medley::get<later::Past>(arcade).worlds.resize(3);
+    medley::spawn<later::Cabinet>(arcade, later::Games{std::vector<later::World>(3)});
+    must_load(loaded, medley::save(arcade));
+    CHECK(Compass::loads == 7);
+    CHECK(is_home(medley::get<later::Past>(loaded).worlds.at(0)));
+    CHECK(is_home(medley::first<later::Games>(loaded)->worlds.at(0)));
+}
+
+namespace {
+
+struct ammo {
+    int left = 6;
+};
+struct Turret : Entity<Turret, ammo> {
+    int ammo = 0;
+    using medley_fields = medley::fields<&Turret::ammo>;
+};
+
+struct Stage;
+struct Banner {
+    std::string words = "too long to be stored in the string itself";
+};
+struct Curtain {
+    Stage* stage = nullptr;
+    ~Curtain() noexcept(false);
+    using medley_fields = medley::fields<>;
+};
+struct Actor : Entity<Actor, Curtain> {};
+struct Stage : medley::world<Stage, medley::maybe<Banner>, was::Score, later::Compass, Actor> {};
+
+Curtain::~Curtain() noexcept(false) { // NOLINT(bugprone-exception-escape)
+    if (stage == nullptr) return;
+    medley::detach<Banner>(*stage);
+    throw std::runtime_error("it stuck");
+}
+
+} // namespace
+
+TEST_CASE("a field may be spelt as a part is") {
+    Turret turret{ammo{2}}, loaded;
+    turret.ammo = 3;
+    must_load(loaded, medley::save(turret));
+    CHECK(medley::describe(loaded) == "Turret{ammo{left=2}, ammo=3}");
+}
+
+TEST_CASE("a load is finished though an old entity's destructor changes the world, and throws") {
+    std::pair<Stage, int> show{Stage{{Banner{}, was::Score{1}}}, 2};
+    const std::string text = medley::save(show);
+    Stage& stage = show.first;
+    show.second = medley::get<was::Score>(stage).points = 0;
+    medley::find(stage, medley::spawn<Actor>(stage))->stage = &stage;
+    CHECK_THROWS_AS(must_load(show, text), std::runtime_error);
+    CHECK(medley::describe(show) == "(Stage{Score{points=1}, Compass{}}, 2)");
+    CHECK(medley::get<later::Compass>(stage).home == &stage);
+}
+
 namespace {
 
 struct Fragile {
@@ -126,6 +263,7 @@ TEST_CASE("a finished script stays finished, and a running one starts again") {
     const auto running = medley::spawn<Guard>(gate);
     medley::spawn<Guard>(gate);
     gate.update(1.F);
+    CHECK(has(medley::save(gate), R"("scripted<greet>": {"script": "finished"})"));
     CHECK(must_load(loaded, medley::save(gate)) ==
           "the script of scripted<greet> was running, and starts again\n");
     loaded.update(1.F);

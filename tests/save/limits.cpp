@@ -1,6 +1,7 @@
 // The largest and the nastiest texts, under caps on memory and on processor time.
 #include <medley.hpp>
 #include <medley/save.hpp>
+#include <support/misuse.hpp>
 
 #include <cstdio>
 #include <cstdlib>
@@ -44,6 +45,25 @@ void expect(const std::string& text, const std::string& words) {
     std::exit(1); // NOLINT(concurrency-mt-unsafe)
 }
 
+void expect_misuse(const auto& saving, const char* words) {
+    if (support::is_misuse(words, saving)) return;
+    std::printf("a save did not complain of '%s'\n", words);
+    std::exit(1); // NOLINT(concurrency-mt-unsafe)
+}
+
+/// Large, and yet two bytes of text. Its memory is never touched.
+struct Cache {
+    Cache() {} // NOLINT(*-member-init, modernize-use-equals-default)
+    char bytes[megabyte];
+    using medley_fields = medley::fields<>;
+};
+
+std::string text_with_room(std::size_t size) {
+    std::string text(size + 1, ' ');
+    text.pop_back();
+    return text;
+}
+
 void cap(auto resource, rlim_t most) {
     const rlimit limit{most, most};
     if (setrlimit(resource, &limit) != 0) std::abort();
@@ -54,6 +74,11 @@ void cap(auto resource, rlim_t most) {
 int main() {
     cap(RLIMIT_CPU, 120);
     cap(RLIMIT_AS, 512 * megabyte);
+
+    // `save` must refuse what `load` would. Writing that much text letter by letter is too slow.
+    expect_misuse([] { return medley::save(std::vector<Cache>(257)); }, "256 times their text");
+    using medley::detail::saving::writer;
+    expect_misuse([] { return writer{{}, text_with_room(256 * megabyte)}.finish(); }, "256 MB of");
 
     expect(std::string(256 * megabyte + 1, ' '), "at most 256 MB");
     expect(std::string(64 * megabyte, '['), "at most 128 levels");

@@ -25,8 +25,8 @@ if not meson.is_cross_build() and not get_option('single_header')
   test('save mistakes', python, args: [check_mistakes, files('mistakes.cpp'), compile_command],
        suite: 'mistakes', timeout: 600)
   if host_machine.system() == 'linux'
-    program = executable('save_limits', 'limits.cpp', dependencies: medley_dep,
-                         override_options: 'b_sanitize=none')
+    program = executable('save_limits', 'limits.cpp', include_directories: '..',
+                         dependencies: medley_dep, override_options: 'b_sanitize=none')
     test('limits', program, suite: 'save', timeout: 300)
   endif
 endif

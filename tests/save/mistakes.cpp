@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,11 @@ class Secret {
 };
 struct Needy {
     explicit Needy(int) {}
+};
+
+struct Lock {
+    std::mutex held;
+    using medley_fields = medley::fields<>;
 };
 
 struct Aim {
@@ -30,6 +36,8 @@ struct Aim {
     // error: a reference | Aim
     // mistake: std::vector<Needy> many;
     // error: default constructor | many Needy
+    // mistake: std::map<int, Lock> locks;
+    // error: a move constructor | locks Lock
     medley::id target;
 };
 
@@ -68,13 +76,24 @@ struct Rules {
 
 struct World : medley::world<World, Rules, medley::maybe<Marksman>, Hunter> {};
 
+struct Button : Entity<Button> {};
+struct Menu : medley::world<Menu, Button> {};
+
+struct Screens {
+    Menu menu;
+    World world;
+    // mistake: medley::id chosen;
+    // error: several types of world | chosen
+    medley::handle<Hunter> chosen;
+};
+
 int main() {
     World world;
     const std::string text = "{}";
 
     // mistake: std::puts(medley::save(&world).c_str());
     // error: cannot be saved | World
-    std::puts(medley::save(1).c_str());
+    std::puts(medley::save(Screens{}).c_str());
 
     // mistake: medley::for_each_field(Secret{}, [](std::string_view, auto&) {});
     // error: no plain struct | Secret

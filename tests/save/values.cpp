@@ -2,6 +2,7 @@
 #include "checks.hpp"
 
 #include <medley.hpp>
+#include <support/misuse.hpp>
 
 #include <array>
 #include <cfloat>
@@ -192,6 +193,16 @@ TEST_CASE("each standard container is saved, and replaces what was there") {
     std::priority_queue<int> queue;
     must_load(queue, "[1, 3, 2]");
     CHECK(queue.top() == 3);
+    CHECK(has(must_load(falling, "[1, 1]"), "was dropped, since another has its key"));
+}
+
+TEST_CASE("a text that load would refuse is never written") {
+    Tree tree;
+    Tree* top = &tree;
+    for (int levels = 2; levels < 128; levels += 2) top = &top->branches.emplace_back();
+    CHECK(saved_and_loaded(tree) == tree);
+    top->branches.emplace_back();
+    CHECK(support::is_misuse("128 levels", [&] { return medley::save(tree); }));
 }
 
 namespace {
@@ -214,6 +225,13 @@ struct Theirs {
     int number;
 };
 
+/// Passes any value through, as it is.
+struct Loose {
+    nlohmann::json value;
+};
+void to_json(nlohmann::json& text, const Loose& loose) { text = loose.value; }
+void from_json(const nlohmann::json& text, Loose& loose) { loose.value = text; }
+
 } // namespace
 
 template <>
@@ -224,9 +242,25 @@ struct nlohmann::adl_serializer<Theirs> {
 
 TEST_CASE("a type may bring its own to_json and from_json") {
     std::pair<Tint, Theirs> both{{{"blue"}}, Theirs{4}};
-    CHECK(text_of(both) == R"(["blue", {"n":[4]}])");
+    CHECK(text_of(both) == R"(["blue", {"n": [4]}])");
     CHECK(saved_and_loaded(both).second.number == 4);
     must_refuse(both, R"(["red", {}])", "[1]: [json.exception");
+}
+
+TEST_CASE("what a to_json gives comes back, though JSON cannot hold it") {
+    const Loose odd{nlohmann::json::array({-HUGE_VAL, "inf", "\xFF", nullptr, 0.1, -1, true})};
+    CHECK(text_of(odd) ==
+          R"([{"medley_raw": "-inf"}, "inf", {"medley_raw": [255]}, null, 0.1, -1, true])");
+    CHECK(saved_and_loaded(odd).value == odd.value);
+    CHECK(std::isnan(saved_and_loaded(Loose{std::nan("")}).value.get<double>()));
+    CHECK(saved_and_loaded(std::optional<Loose>(Loose{})).has_value());
+
+    Loose target;
+    must_refuse(target, R"({"medley_raw": "many"})", "medley_raw: wrong type");
+    target.value = nlohmann::json::binary({1});
+    CHECK(support::is_misuse("binary", [&] { return medley::save(target); }));
+    target.value = nlohmann::json::object({{"\xFF", 1}});
+    CHECK(support::is_misuse("not UTF-8", [&] { return medley::save(target); }));
 }
 
 TEST_CASE("the library's values go on where they were") {
@@ -289,7 +323,9 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse(R"("jump": 1)", "line 2: cut short");
     refuse(R"("mood": "ca)", "line 2: cut short");
     refuse(std::string(9, '\0'), "line 2: cut short");
-    refuse("\r\n\r}", "line 4: not JSON");
+    refuse("\r\n\r:", "line 4: not JSON");
+    refuse("\r\n}", "line 1: not JSON: remove the comma before the }");
+    refuse(R"("steps": [1, 2, ]})", "line 2: not JSON: remove the comma before the ]");
     refuse(R"("jump": 1,5})", "line 2: not JSON");
     refuse("“jump”: 1}", "line 2: not JSON");
     refuse("\"mood\": \"caf\xE9\"}", "UTF-8");
@@ -311,6 +347,7 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
         return "{\"x\": " + std::string(levels - 1, '[') + std::string(levels - 1, ']') + '}';
     };
     must_load(tuning, nested(128));
+    must_refuse(tuning, nested(129), "x[0][0]");
     must_refuse(tuning, nested(129), "128 levels");
 }
 

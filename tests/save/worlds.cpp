@@ -97,12 +97,31 @@ TEST_CASE("a save from inside leaves out the dead, and has those just spawned") 
         medley::spawn<Spark>(world);
         medley::spawn<Wolf>(world);
         text = medley::save(world);
-        CHECK(support::is_misuse("inside", [&] { static_cast<void>(medley::load(world, text)); }));
+        CHECK(support::is_misuse("loaded from inside",
+                                 [&] { static_cast<void>(medley::load(world, text)); }));
         return medley::flow::stop;
     });
     CHECK(text == medley::save(world));
     must_load(loaded, text);
     check_same_future(world, loaded, 40);
+}
+
+TEST_CASE("a save from inside leaves out those who will die with their parent") {
+    World world, loaded;
+    churn(world, 10);
+    const std::vector<medley::id> all = everyone(world);
+    const medley::id hero = medley::spawn<Hero>(world);
+    medley::adopt(world, hero, all[2]);
+    medley::adopt(world, hero, all[0]);
+    medley::adopt(world, all[2], medley::spawn<Hero>(world));
+    std::string text;
+    medley::visit(world, hero, [&](Name&) {
+        medley::destroy(world, hero);
+        medley::destroy(world, all[1]);
+        text = medley::save(world);
+    });
+    CHECK(medley::count(world) == all.size() - 3);
+    CHECK(text == medley::save(world));
 }
 
 TEST_CASE("a load announces nothing, then sends `loaded`, and `removed` still comes") {
@@ -186,6 +205,7 @@ TEST_CASE("a failed load leaves the world as it was, wherever the fault is") {
     refuse(R"("entities")", R"("entites")", "entites: a saved world has nothing of this name");
     refuse(R"("frame": 25)", R"("frame": -1)", "systems.frame: number out of range");
     refuse(R"("charge": 3)", R"("charge": "3")", "].Shield.charge: wrong type");
+    refuse(R"([["Hero", 3, 1]])", R"([["Wolf", 3, 1]])", "owner[0]: wrong type: this handle");
     refuse(R"({"#": 0, )", R"({"#": 16777215, )", "has no such slot");
     refuse(R"({"#": 0, )", R"({"#": 0}, {"#": 0, )", "alive[1].#: this slot is taken");
     refuse(R"({"#": 0, )", "{", "lacks \"#\"");

@@ -17,7 +17,7 @@ LAYERS = """
     world   world/storage  world/life  world/host  world/api  world/query
     game    game/time  game/space  game/solids  game/family
     fields
-    save
+    save/text  save
     draw
     app/files  app  app/desktop  app/web
     sfml

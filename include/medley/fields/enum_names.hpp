@@ -97,6 +97,8 @@ const char* spell_candidates(std::index_sequence<Index...> /*indices*/) {
 template <class Enum>
 const std::vector<enumerator>& enumerators_of() {
     using number = std::underlying_type_t<Enum>;
+    // Clang knows no names of a template's `enum class` until something is looked up in it.
+    static_assert(!requires { Enum::medley_no_such_name; });
     static const std::vector<enumerator> named = read_enumerators(
         spell_candidates<Enum, number>(std::make_index_sequence<candidates_for<number>.count>{}),
         candidates_for<number>);

@@ -41,16 +41,17 @@ constexpr bool adds_data() {
     }
 }
 
-template <class Field>
-struct owner : answer<void> {};
+/// The class that declares a field, or void if that is not known.
 template <class Type, class Class>
-struct owner<Type Class::*> : answer<Class> {};
+answer<Class> owner_of(Type Class::*);
 template <auto Member>
-struct owner<listed_field<Member>> : owner<decltype(Member)> {};
-template <auto Member>
-struct owner<private_field<Member>> : owner<decltype(Member)> {};
+auto owner_of(const listed_field<Member>*) -> decltype(owner_of(Member));
 template <class Name, template <class Pointer, Pointer> class Accessor, class Pointer, Pointer P>
-struct owner<hana_field<Name, Accessor<Pointer, P>>> : owner<Pointer> {};
+auto owner_of(const hana_field<Name, Accessor<Pointer, P>>*) -> decltype(owner_of(P));
+answer<void> owner_of(const void*);
+
+template <class Field>
+using owner = typename decltype(reflection::owner_of(static_cast<Field*>(nullptr)))::type;
 
 template <auto... Members>
 bundle<listed_field<Members>...> as_fields(const fields<Members...>*);
@@ -87,13 +88,12 @@ concept lends_list_to = std::is_same_v<typename Base::medley_fields, typename T:
 /// C++ cannot tell where a name was declared, so this asks each base that it can find.
 template <class T, class... Fields, class... Probed>
 constexpr bool outgrows_list(bundle<Fields...> /*listed*/, bundle<Probed...> /*probed*/) {
-    return (lends_list_to<typename owner<Fields>::type, T> || ...) ||
-           (lends_list_to<Probed, T> || ...);
+    return (lends_list_to<owner<Fields>, T> || ...) || (lends_list_to<Probed, T> || ...);
 }
 
 template <class T, class... Fields>
 auto unless_outgrown(bundle<Fields...> all) {
-    if constexpr (sizeof...(Fields) != 0 && (adds_data<T, typename owner<Fields>::type>() && ...)) {
+    if constexpr (sizeof...(Fields) != 0 && (adds_data<T, owner<Fields>>() && ...)) {
         return answer<inherited_field_list<T>>{};
     } else {
         return answer<decltype(all)>{};
@@ -138,26 +138,26 @@ auto from_list() {
     }
 }
 
-template <class Host>
-auto from_host() {
-    if constexpr (requires { requires !std::is_void_v<typename Host::medley_fields>; }) {
-        return from_list<Host, typename Host::medley_fields>();
-    } else if constexpr (adds_data<Host, typename Host::medley_base>()) {
-        return answer<unlisted_own_data<Host>>{};
-    } else {
-        return answer<bundle<>>{};
-    }
-}
-
-template <class T>
+template <class T, class Probed>
 auto from_inner_list() {
     using list = typename T::medley_fields;
     if constexpr (!is_list<list>) {
         return answer<bad_field_list<T>>{};
-    } else if constexpr (outgrows_list<T>(fields_in<list>{}, typename probed_fields<T>::types{})) {
+    } else if constexpr (outgrows_list<T>(fields_in<list>{}, Probed{})) {
         return answer<inherited_field_list<T>>{};
     } else {
         return from_list<T, list>();
+    }
+}
+
+template <class Host>
+auto from_host() {
+    if constexpr (requires { requires !std::is_void_v<typename Host::medley_fields>; }) {
+        return from_inner_list<Host, bundle<>>();
+    } else if constexpr (adds_data<Host, typename Host::medley_base>()) {
+        return answer<unlisted_own_data<Host>>{};
+    } else {
+        return answer<bundle<>>{};
     }
 }
 
@@ -221,7 +221,7 @@ auto find_fields() {
     } else if constexpr (has_key<T>) {
         return decltype(through_key(find_fields<key_of<T>>())){};
     } else if constexpr (has_list<T>) {
-        return from_inner_list<T>();
+        return from_inner_list<T, typename probed_fields<T>::types>();
     } else if constexpr (has_private_list<T>) {
         return unless_outgrown<T>(fields_in<typename T::medley_private_fields>{});
     } else if constexpr (std::is_empty_v<T>) {

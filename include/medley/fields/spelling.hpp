@@ -48,17 +48,29 @@ constexpr std::string_view last_word(std::string_view text) {
     return text.substr(start, end - start);
 }
 
+/// The name in a signature with one pointer. Only GCC gives a function template's arguments.
+constexpr std::string_view pointee_in(std::string_view signature) {
+    signature.remove_suffix(sizeof "}]" - 1);
+    for (int depth = 0; !signature.empty() && (depth != 0 || signature.back() == '>');) {
+        depth += int{signature.back() == '>'} - int{signature.back() == '<'};
+        signature.remove_suffix(1);
+    }
+    return last_word(signature);
+}
+
+template <std::size_t Size>
+struct char_array {
+    char text[Size];
+};
+
 /// The name of the member or function that `Pointer` points to. It is a copy, so that the whole
 /// signature stays out of the program.
 template <auto Pointer>
 class pointee_name {
-    static constexpr std::size_t size = last_word(signature_with<Pointer>()).size();
-    struct letters {
-        char text[size + 1];
-    };
-    static constexpr letters copy = [] {
-        letters all{};
-        const std::string_view name = last_word(signature_with<Pointer>());
+    static constexpr std::size_t size = pointee_in(signature_with<Pointer>()).size();
+    static constexpr char_array<size + 1> copy = [] {
+        char_array<size + 1> all{};
+        const std::string_view name = pointee_in(signature_with<Pointer>());
         for (std::size_t at = 0; at < size; ++at) all.text[at] = name[at];
         return all;
     }();

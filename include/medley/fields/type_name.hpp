@@ -56,6 +56,11 @@ std::string value_name(value<Value> /*argument*/) {
     using type = std::remove_const_t<decltype(Value)>;
     if constexpr (std::is_pointer_v<type> || std::is_member_pointer_v<type>) {
         return std::string(pointee_name<Value>::value);
+    } else if constexpr (kind_of<type> == kind::unknown && alignof(type) == 1) {
+        // A string such as that of `Stat<"hp">`, in a class with a constructor.
+        std::string name;
+        reflection::describe_to(name, __builtin_bit_cast(char_array<sizeof Value>, Value).text);
+        return name;
     } else {
         std::string name;
         reflection::describe_to(name, Value);

@@ -1,6 +1,7 @@
 // `save` and `load`.
 #pragma once
 
+#include <medley/save/loaded.hpp>
 #include <medley/save/own_forms.hpp>
 #include <medley/save/worlds.hpp>
 
@@ -25,25 +26,30 @@ struct [[nodiscard]] load_result {
 
 namespace detail::saving {
 
-inline load_result load_by(bool (*read)(reader&, const node&, void*), void* target,
-                           std::string_view text) {
+template <class... Worlds>
+worlds_in_reach types_in(bundle<Worlds...> /*worlds*/) {
+    return {entity_types_of<Worlds>()...};
+}
+
+template <class T>
+load_result load_into(T& target, std::string_view text) {
     reader in;
 #if MEDLEY_DETAIL_EXCEPTIONS
     try {
 #endif
-        if (!in.open(text) || !read(in, in.root(), target)) return {std::move(in.error), {}};
+        in.worlds = saving::types_in(typename survey<T>::worlds{});
+        if (!in.open(text) || !saving::read(in, in.root(), target))
+            return {std::move(in.error), {}};
 #if MEDLEY_DETAIL_EXCEPTIONS
     } catch (const std::bad_alloc&) {
         return {"out of memory", {}}; // Short enough to need none.
     }
 #endif
-    in.commit();
+    failures failed;
+    in.put_off.make(failed);
+    saving::send_loaded(target, failed);
+    failed.rethrow();
     return {{}, std::move(in.notes)};
-}
-
-template <class T>
-bool read_whole_text(reader& in, const node& from, void* target) {
-    return saving::read(in, from, *static_cast<T*>(target));
 }
 
 } // namespace detail::saving
@@ -53,15 +59,17 @@ namespace kit {
 /// Gives the text of a world, an entity, or anything that a field may be.
 template <class T>
 [[nodiscard]] std::string save([[maybe_unused]] const T& value) {
-    detail::saving::writer out;
-    if constexpr (detail::sound<detail::saving::mistake_in_saving<T>>) {
-        detail::saving::write(out, value);
+    namespace saving = detail::saving;
+    if constexpr (detail::sound<typename saving::survey<T>::mistake_in_saving>) {
+        saving::writer out{saving::types_in(typename saving::survey<T>::worlds{})};
+        saving::write(out, value);
+        return out.finish();
+    } else {
+        return {};
     }
-    out.text += '\n';
-    return std::move(out.text);
 }
 
-/// Changes `target` to what the text says, or else not at all. A world is then sent `loaded`.
+/// Changes `target` to what the text says, or else not at all. Each world in it is sent `loaded`.
 template <class T, class Text>
 load_result load([[maybe_unused]] T&& target, [[maybe_unused]] const Text& text) {
     namespace saving = detail::saving;
@@ -72,9 +80,9 @@ load_result load([[maybe_unused]] T&& target, [[maybe_unused]] const Text& text)
         detail::first_mistake<detail::unless<is_variable, saving::loads_into_const<type>>,
                               detail::unless<std::is_convertible_v<const Text&, std::string_view>,
                                              saving::not_a_text<Text>>,
-                              saving::mistake_in_loading<type>>;
+                              typename saving::survey<type>::mistake_in_loading>;
     if constexpr (detail::sound<mistake>) {
-        return saving::load_by(saving::read_whole_text<type>, __builtin_addressof(target), text);
+        return saving::load_into<type>(target, text);
     } else {
         return {};
     }

@@ -23,7 +23,12 @@ T empty_like([[maybe_unused]] const T& model) {
 
 template <class T, class... Values>
 bool add_keyed(reader& in, const node& from, T& all, Values&... values) {
+    const std::size_t before = all.size();
     all.emplace_hint(all.end(), std::move(values)...);
+    if (all.size() == before) {
+        in.note("an item of " + excerpt(in.latest_name) +
+                " was dropped, since another has its key");
+    }
     return in.spend(from, sizeof(typename T::value_type));
 }
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <medley/game/family/family.hpp>
-#include <medley/save/scalars.hpp>
-#include <medley/save/writer.hpp>
+#include <medley/save/text/scalars.hpp>
+#include <medley/save/text/writer.hpp>
 
 namespace medley::detail {
 

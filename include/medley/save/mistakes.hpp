@@ -29,6 +29,19 @@ struct needs_default {
                   "medley: load has to make one of these, so it needs a default constructor.");
 };
 
+template <class Field, class Type>
+struct needs_move {
+    static_assert(never<Type>, "medley: load has to move one of these into its place, so it needs "
+                               "a move constructor.");
+};
+
+template <class Field>
+struct id_of_which_world {
+    static_assert(never<Field>,
+                  "medley: this id or handle is beside several types of world that it could be "
+                  "from. Keep it in a system of its own world.");
+};
+
 template <class Type>
 struct loads_into_const {
     static_assert(never<Type>, "medley: load changes its first argument, so that must be a "

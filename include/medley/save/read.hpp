@@ -1,12 +1,10 @@
 // Reads a value of each kind. docs/saves.md has the format.
 #pragma once
 
-#include <medley/save/scalars.hpp>
 #include <medley/save/write.hpp>
 #include <medley/support/staged.hpp>
 
 #include <algorithm>
-#include <exception>
 #include <iterator>
 #include <new>
 #include <type_traits>
@@ -36,22 +34,45 @@ bool read_new(reader& in, const node& from, T& made) {
     return in.spend(from, sizeof(T)) && saving::read(in, from, made);
 }
 
-/// Into an `optional` or a holder, which has a `T` already unless `present` is null.
+/// Null while an `optional` or a holder has no `T`.
 template <class T, class Holder>
-bool read_present(reader& in, const node& from, Holder& holder, T* present) {
-    const node* value = &from;
-    if constexpr (may_be_null<T>()) {
-        if (from.is != form::array || from.size != 1) return in.wrong_type(from, "[value] or null");
-        value = &from[0];
-    }
-    if (present != nullptr) return saving::read(in, *value, *present);
-    const fresh<T> made;
-    if (!saving::read_new(in, *value, *made)) return false;
+T* present_in(Holder& holder) {
     if constexpr (kind_of<Holder> == kind::optional) {
-        return in.put(holder, Holder(std::in_place, std::move(*made)));
+        return holder ? __builtin_addressof(*holder) : nullptr;
     } else {
-        return in.put(holder, std::move(*made));
+        return holder.template holds<T>() ? holder.template find<T>() : nullptr;
     }
+}
+
+/// Before their turn comes, the destructor of an old entity may have ended what they change.
+template <class T, class Holder>
+struct changes_to_present final : change {
+    explicit changes_to_present(Holder& of) : holder(of), present(saving::present_in<T>(of)) {}
+    void make(failures& failed) override {
+        if (saving::present_in<T>(holder) == present) changes.make(failed);
+    }
+
+    Holder& holder;
+    T* present;
+    change_list changes;
+};
+
+template <class T, class Holder>
+bool read_present(reader& in, const node& from, Holder& holder) {
+    if (may_be_null<T>() && (from.is != form::array || from.size != 1)) {
+        return in.wrong_type(from, "[value] or null");
+    }
+    const node& value = may_be_null<T>() ? from[0] : from;
+    T* const present = saving::present_in<T>(holder);
+    if (present == nullptr) {
+        const fresh<T> made;
+        return saving::read_new(in, value, *made) && in.put(holder, std::move(*made));
+    }
+    if (in.is_in_new()) return saving::read(in, value, *present);
+    auto* const later = new changes_to_present<T, Holder>(holder);
+    in.put_later(later);
+    const reader::putting_into those(in, later->changes);
+    return saving::read(in, value, *present);
 }
 
 template <class Part, class Host>
@@ -65,7 +86,7 @@ bool read_part(reader& in, const node& from, void* untyped) {
         in.note(std::string(in.name_of(from)) + " was absent, but now always is there");
         return true;
     } else if (from.is != form::null) {
-        return saving::read_present(in, from, storage, Part::of(host));
+        return saving::read_present<typename Part::type>(in, from, storage);
     } else {
         return !entry_traits<typename Part::entry>::may_be_empty || in.put(storage, nothing{});
     }
@@ -76,23 +97,21 @@ bool read_field(reader& in, const node& from, void* object) {
     return saving::read(in, from, Field::of(*static_cast<T*>(object)));
 }
 
-template <class Entry>
-inline constexpr char rivalry_in = 0;
-
 inline bool skip(reader& /*in*/, const node& /*from*/, void* /*object*/) { return true; }
 
 /// What a stored entity's slot is called.
 inline constexpr std::string_view slot_key = "#";
 
 template <class T, class... Parts, class... Fields>
-member_list list_members([[maybe_unused]] bundle<Parts...> parts, bundle<Fields...> /*fields*/) {
+member_list list_members([[maybe_unused]] bundle<Parts...> parts,
+                         [[maybe_unused]] bundle<Fields...> fields) {
     if constexpr (any_host<T>) {
-        [[maybe_unused]] auto name = reflection::part_names(parts).begin();
+        [[maybe_unused]] const std::string* name = saving::member_names(parts, fields).data();
         // A component is named by itself, and so only once, however many types have lost it.
         return {{member{slot_key, skip},
                  member{*name++, read_part<Parts, T>,
-                        Parts::has_rivals ? &rivalry_in<typename Parts::entry> : nullptr}...,
-                 member{Fields::name, read_field<Fields, T>}...},
+                        Parts::has_rivals ? &marked<typename Parts::entry> : nullptr}...,
+                 member{*name++, read_field<Fields, T>}...},
                 ""};
     } else {
         return {{member{Fields::name, read_field<Fields, T>}...}, reflection::type_name<T>() + '.'};
@@ -126,19 +145,6 @@ bool read_entity(reader& in, const node& from, T& target) {
 }
 
 template <class T>
-bool read_by_json(reader& in, const node& from, T& target) {
-#if MEDLEY_DETAIL_EXCEPTIONS
-    try {
-#endif
-        return in.put(target, as_json(in, from).template get<T>());
-#if MEDLEY_DETAIL_EXCEPTIONS
-    } catch (const std::exception& refusal) {
-        return in.fail(from, excerpt(refusal.what(), 200));
-    }
-#endif
-}
-
-template <class T>
 bool read_scalar(reader& in, const node& from, T& value) {
     if constexpr (kind_of<T> == kind::boolean) {
         if (from.is != form::boolean) return in.wrong_type(from, "true or false");
@@ -147,7 +153,7 @@ bool read_scalar(reader& in, const node& from, T& value) {
     } else if constexpr (std::is_floating_point_v<T>) {
         return saving::read_real(in, from, value);
     } else if constexpr (kind_of<T> == kind::id) {
-        return read_id(in, from, value.medley_parts);
+        return read_id(in, from, value.medley_parts, entity_named<T>);
     } else {
         return saving::read_whole(in, from, value);
     }
@@ -229,8 +235,7 @@ bool read(reader& in, const node& from, T& target) {
         return saving::read_array(in, from, std::data(target), std::size(target));
     } else if constexpr (is == kind::optional) {
         if (from.is == form::null) return in.put(target, std::nullopt);
-        return saving::read_present(in, from, target,
-                                    target ? __builtin_addressof(*target) : nullptr);
+        return saving::read_present<typename T::value_type>(in, from, target);
     } else if constexpr (is == kind::pair) {
         return saving::read_pair(in, from, target.first, target.second);
     } else if constexpr (is == kind::container || is == kind::adaptor) {

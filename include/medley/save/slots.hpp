@@ -2,8 +2,8 @@
 // file knows nothing of pages or blocks. Each slot costs text, so a small file makes a small table.
 #pragma once
 
-#include <medley/save/scalars.hpp>
-#include <medley/save/writer.hpp>
+#include <medley/save/text/scalars.hpp>
+#include <medley/save/text/writer.hpp>
 #include <medley/world/storage/state.hpp>
 
 #include <cstdint>
@@ -22,31 +22,40 @@ inline bool is_living(const slot_table& table, std::uint32_t slot) {
     return stage_of(table.generation(table.own_shape, slot)) == living;
 }
 
-/// The living, in the order that a loop will have once the dying are freed.
-inline slot_list living_slots(const slot_table& table, std::uint32_t type, const activity& now) {
+/// Those who stay, in the order that a loop will have once the `leaving` are freed, in their order.
+inline slot_list staying_slots(const slot_table& table, std::uint32_t type,
+                               const buffer<id>& leaving) {
     const page_shape& shape = table.own_shape;
-    slot_list order(table.loop_end().places);
+    slot_list order(table.loop_end().places), places(table.slot_count);
     for (std::uint32_t place = 0; place < order.size(); ++place) {
         order[place] = table.slot_at(shape, place);
+        places[order[place]] = place;
     }
-    if (!shape.is_in_rows && now.freed < now.dying.size()) {
-        slot_list places(table.slot_count);
-        for (std::uint32_t place = 0; place < order.size(); ++place) places[order[place]] = place;
-        for (std::size_t next = now.freed; next < now.dying.size(); ++next) {
-            if (now.dying[next].type() != type) continue;
-            const std::uint32_t gap = places[now.dying[next].slot()];
+    for (const id who : leaving) {
+        if (who.medley_parts.type() != type) continue;
+        const std::uint32_t gap = places[who.medley_parts.slot()];
+        if (shape.is_in_rows) {
+            order[gap] = unknown_place;
+        } else {
             order[gap] = order.back();
             places[order[gap]] = gap;
             order.pop_back();
         }
     }
-    std::erase_if(order, [&](std::uint32_t slot) { return !is_living(table, slot); });
+    std::erase_if(order, [&](std::uint32_t slot) {
+        return slot == unknown_place || !is_living(table, slot);
+    });
     return order;
 }
 
-inline void write_slots(brackets& object, const slot_table& table) {
+inline std::uint64_t bytes_in_slots(const slot_table& table, std::uint64_t count) {
+    return count * (table.own_shape.entity_bytes >> table.own_shape.shift);
+}
+
+inline void write_slots(writer& out, brackets& object, const slot_table& table) {
     std::uint32_t used = table.slot_count;
     while (used != 0 && lives_of(table, used - 1) == 0) --used;
+    out.object_bytes += bytes_in_slots(table, used);
     brackets lives(object.next("lives"), '[');
     for (std::uint32_t slot = 0; slot < used; ++slot) {
         saving::write_whole(lives.next().text, lives_of(table, slot));
@@ -77,9 +86,7 @@ public:
         while (!lives.empty() && lives.back() == 0) lives.pop_back();
         used_ = static_cast<std::uint32_t>(lives.size());
 
-        const page_shape& shape = table_.own_shape;
-        if (!in_.spend(from, std::uint64_t{used_} * (shape.entity_bytes >> shape.shift)))
-            return false;
+        if (!in_.spend(from, bytes_in_slots(table_, used_))) return false;
         lives.resize((std::min)(blocks_for(used_) * block_size, most_slots_));
         table_.reserve(static_cast<std::uint32_t>(lives.size()));
         for (const std::uint32_t count : lives)

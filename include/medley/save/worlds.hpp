@@ -14,11 +14,6 @@ namespace medley::detail::saving {
 
 inline constexpr std::uint32_t format_version = 1;
 
-template <class... Collections>
-const name_list& entity_names(bundle<Collections...> /*all*/) {
-    return reflection::names_of(bundle<typename Collections::entity...>{});
-}
-
 // Writing
 
 using entity_writer = void(brackets& object, const slot_table& table, std::uint32_t place);
@@ -33,7 +28,7 @@ void write_stored(brackets& object, const slot_table& table, std::uint32_t place
 inline void write_collection(writer& out, const slot_table& table, const slot_list& order,
                              entity_writer* write_entity) {
     brackets collection(out, '{', laid_out::in_lines);
-    write_slots(collection, table);
+    write_slots(out, collection, table);
     brackets alive(collection.next("alive"), '[', laid_out::in_lines);
     for (const std::uint32_t slot : order) {
         brackets entity(alive.next(), '{');
@@ -45,42 +40,57 @@ inline void write_collection(writer& out, const slot_table& table, const slot_li
     collection.close();
 }
 
+/// Who will be freed when the running call returns, in order: the dying, and their descendants.
+template <class World>
+void list_leaving(const World& world, buffer<id>& leaving) {
+    const activity& now = world.medley_state.now;
+    for (std::size_t next = now.freed; next < now.dying.size(); ++next) {
+        leaving.push_back(id(now.dying[next]));
+    }
+    if constexpr (has_families<World>) {
+        const family_tree tree(world);
+        for (std::size_t next = 0; next < leaving.size(); ++next) {
+            tree.list_living_children(tree.find(leaving[next]), leaving);
+        }
+    }
+}
+
 template <class World, class... Collections>
-void write_entities(brackets& file, const World& world, bundle<Collections...> all) {
+void write_entities(brackets& file, const World& world, bundle<Collections...> /*all*/) {
     constexpr entity_writer* writers[] = {write_stored<Collections>...};
-    std::vector<slot_list> orders;
+    const name_list& names = entity_types_of<World>()->names;
+    buffer<id> leaving, staying;
+    saving::list_leaving(world, leaving);
+
     brackets entities(file.next("entities"), '{', laid_out::in_lines);
-    for (std::uint32_t type = 0; type < sizeof...(Collections); ++type) {
+    for (std::uint32_t type = 0; type < names.size(); ++type) {
         const slot_table& table = detail::table_in(world, type);
-        orders.push_back(living_slots(table, type, world.medley_state.now));
-        write_collection(entities.next(saving::entity_names(all)[type]), table, orders.back(),
-                         writers[type]);
+        const slot_list order = staying_slots(table, type, leaving);
+        write_collection(entities.next(names[type]), table, order, writers[type]);
+        if constexpr (has_families<World>) {
+            for (const std::uint32_t slot : order) {
+                staying.push_back(id(detail::id_in(table, table.own_shape, type, slot)));
+            }
+        }
     }
     entities.close();
 
     if constexpr (has_families<World>) {
         brackets families(file.next("families"), '[', laid_out::in_lines);
-        for (std::uint32_t type = 0; type < sizeof...(Collections); ++type) {
-            const slot_table& table = detail::table_in(world, type);
-            for (const std::uint32_t slot : orders[type]) {
-                saving::write_family(families, family_tree(world),
-                                     id(detail::id_in(table, table.own_shape, type, slot)));
-            }
-        }
+        for (const id who : staying) saving::write_family(families, family_tree(world), who);
         families.close();
     }
 }
 
 template <class World>
 void write_world(writer& out, const World& world) {
-    const name_list* const outer =
-        std::exchange(out.entity_types, &saving::entity_names(collections_of<World>{}));
+    out.worlds.push_back(entity_types_of<World>());
     brackets file(out, '{', laid_out::in_lines);
     saving::write_whole(file.next("medley").text, format_version);
     saving::write_members(brackets(file.next("systems"), '{', laid_out::in_lines), world);
     saving::write_entities(file, world, collections_of<World>{});
     file.close();
-    out.entity_types = outer;
+    out.worlds.pop_back();
 }
 
 // Reading
@@ -147,8 +157,9 @@ bool read_entities_of(reader& in, const node& from, void* tables) {
 }
 
 template <class World, class... Collections>
-bool read_entities(reader& in, const node& from, slot_table* tables, bundle<Collections...> all) {
-    static const member_list list{{member{saving::entity_names(all)[Collections::type],
+bool read_entities(reader& in, const node& from, slot_table* tables,
+                   bundle<Collections...> /*all*/) {
+    static const member_list list{{member{entity_types_of<World>()->names[Collections::type],
                                           read_entities_of<World, Collections>}...},
                                   ""};
     const reader::in_new is_new(in);
@@ -168,26 +179,19 @@ void resume_listening([[maybe_unused]] World& world) {
 template <class World, class Collections = collections_of<World>>
 struct world_change;
 template <class World, class... Collections>
-struct world_change<World, bundle<Collections...>> final : reader::change {
+struct world_change<World, bundle<Collections...>> final : change {
     explicit world_change(World& changed) : world(changed) {}
 
-    void make() override {
-        failures failed; // From an old entity's destructor, say. The new ones come all the same.
-        MEDLEY_DETAIL_ATTEMPT(failed, world.medley_state.replace(entities, [this] {
-            for (const reader::change_ptr& each : to_systems) each->make();
-        }));
+    /// The new entities come even if the destructor of an old one throws.
+    void make(failures& failed) override {
+        MEDLEY_DETAIL_ATTEMPT(
+            failed, world.medley_state.replace(entities, [&] { to_systems.make(failed); }));
         (saving::resume_listening<Collections>(world), ...);
-        failed.rethrow();
-    }
-
-    void follow_up() override {
-        for (const reader::change_ptr& each : to_systems) each->follow_up();
-        medley::send(world, loaded{});
     }
 
     World& world;
     typename World::medley_collections entities;
-    std::vector<reader::change_ptr> to_systems;
+    change_list to_systems;
 };
 
 inline bool check_version(reader& in, const node& file) {
@@ -203,22 +207,24 @@ inline bool check_version(reader& in, const node& file) {
 
 template <class World>
 bool read_world(reader& in, const node& from, World& world) {
-    world.medley_state.now.require_outside();
+    if (world.medley_state.now.depth != 0) {
+        misuse("a world was loaded from inside one of its own calls. Note the wish in a system, "
+               "and load after the call.");
+    }
     const node* found[4] = {};
     if (!check_version(in, from) ||
         !saving::find_members(in, from, {"medley", "systems", "entities", "families"}, found)) {
         return false;
     }
     [[maybe_unused]] const auto [version, systems, entities, families] = found;
-    const name_list* const outer_types =
-        std::exchange(in.entity_types, &saving::entity_names(collections_of<World>{}));
-    auto change = std::make_unique<world_change<World>>(world);
-    slot_table* const tables = change->entities.tables;
+    in.worlds.push_back(entity_types_of<World>());
+    auto whole = std::make_unique<world_change<World>>(world);
+    slot_table* const tables = whole->entities.tables;
 
-    auto outer_changes = in.swap_changes();
-    if (systems != nullptr && !saving::read_members(in, *systems, world)) return false;
-    change->to_systems = in.swap_changes(std::move(outer_changes));
-
+    if (systems != nullptr) {
+        const reader::putting_into those(in, whole->to_systems);
+        if (!saving::read_members(in, *systems, world)) return false;
+    }
     if (entities != nullptr &&
         !saving::read_entities<World>(in, *entities, tables, collections_of<World>{})) {
         return false;
@@ -227,8 +233,8 @@ bool read_world(reader& in, const node& from, World& world) {
         const loose_tables loose = saving::with_families(tables, family_collections<World>{});
         if (families != nullptr && !read_families(in, *families, loose)) return false;
     }
-    in.entity_types = outer_types;
-    in.put(std::move(change));
+    in.worlds.pop_back();
+    in.put(std::move(whole));
     return true;
 }
 

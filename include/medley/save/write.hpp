@@ -1,9 +1,10 @@
 // Writes a value of each kind. docs/saves.md has the format.
 #pragma once
 
+#include <medley/save/by_json.hpp>
 #include <medley/save/ways.hpp>
-#include <medley/save/writer.hpp>
 
+#include <iterator>
 #include <string_view>
 #include <type_traits>
 
@@ -18,9 +19,14 @@ void write_world(writer& out, const World& world);
 /// What an `optional` or a holder has. It is put in an array if `null` could be its own text.
 template <class T>
 void write_present(writer& out, const T& value) {
-    if constexpr (may_be_null<T>()) out.text += '[';
-    saving::write(out, value);
-    if constexpr (may_be_null<T>()) out.text += ']';
+    out.object_bytes += sizeof(T);
+    if constexpr (may_be_null<T>()) {
+        brackets around(out, '[');
+        saving::write(around.next(), value);
+        around.close();
+    } else {
+        saving::write(out, value);
+    }
 }
 
 template <class Part, class Host>
@@ -37,12 +43,15 @@ void write_part(brackets& object, std::string_view name, const Host& host) {
 
 template <class T, class... Parts, class... Fields>
 void write_members([[maybe_unused]] brackets& object, [[maybe_unused]] const T& value,
-                   [[maybe_unused]] bundle<Parts...> parts, bundle<Fields...> /*fields*/) {
+                   [[maybe_unused]] bundle<Parts...> parts,
+                   [[maybe_unused]] bundle<Fields...> fields) {
     if constexpr (sizeof...(Parts) != 0) {
-        auto name = reflection::part_names(parts).begin();
+        const std::string* name = saving::member_names(parts, fields).data();
         (saving::write_part<Parts>(object, *name++, value), ...);
+        (saving::write(object.next(*name++), Fields::of(value)), ...);
+    } else {
+        (saving::write(object.next(Fields::name), Fields::of(value)), ...);
     }
-    (saving::write(object.next(Fields::name), Fields::of(value)), ...);
 }
 
 template <class T>
@@ -66,6 +75,8 @@ concept keyed_by_name = reflection::map<T> && kind_of<typename T::key_type>
 
 template <class T>
 void write_container(writer& out, const T& all) {
+    const auto count = static_cast<std::uint64_t>(std::distance(all.begin(), all.end()));
+    out.object_bytes += count * sizeof(typename T::value_type);
     if constexpr (keyed_by_name<T>) {
         bool are_names = true;
         for (const auto& item : all) are_names = are_names && is_utf8(item.first);
@@ -91,9 +102,7 @@ void write(writer& out, const T& value) {
     if constexpr (has_own_form<T>) {
         own_form<T>::write(out, value);
     } else if constexpr (goes_by_json<T>) {
-        json text;
-        nlohmann::adl_serializer<T>::to_json(text, value);
-        out.text += text.dump(-1, ' ', false, json::error_handler_t::replace);
+        saving::write_by_json(out, value);
     } else if constexpr (goes_as_base<T>) {
         saving::write<reflection::base_of<T>>(out, value);
     } else if constexpr (is == kind::boolean) {
@@ -105,7 +114,7 @@ void write(writer& out, const T& value) {
     } else if constexpr (is == kind::enumeration) {
         saving::write_enum(out, value);
     } else if constexpr (is == kind::id) {
-        write_id(out, value);
+        saving::write_id(out, value, entity_named<T>);
     } else if constexpr (is == kind::string) {
         write_string(out, {value.data(), value.size()});
     } else if constexpr (std::is_same_v<std::remove_extent_t<T>, char>) {

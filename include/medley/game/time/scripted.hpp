@@ -133,11 +133,11 @@ struct scripted {
     using medley_parameters = typename detail::timing::signature_of<decltype(Script)>::parameters;
 
     void update(detail::timing::stage_for<scripted, Script, medley_parameters> stage, float dt) {
-        medley_player.update(stage, dt);
+        medley_script.update(stage, dt);
     }
 
-    detail::timing::script_player medley_player;
-    using medley_private_fields = detail::private_fields<&scripted::medley_player>;
+    detail::timing::script_player medley_script;
+    using medley_private_fields = detail::private_fields<&scripted::medley_script>;
 
     using medley_has_demands = void;
     template <class Base>

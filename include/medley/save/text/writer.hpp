@@ -2,21 +2,43 @@
 #pragma once
 
 #include <medley/fields/describe.hpp>
-#include <medley/save/numbers.hpp>
+#include <medley/save/text/entity_types.hpp>
+#include <medley/save/text/numbers.hpp>
+#include <medley/support/misuse.hpp>
 
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace medley::detail::saving {
 
-using reflection::name_list;
-
+/// A text that `load` would refuse is a misuse, so that it never takes the place of a good one.
 struct writer {
-    std::string text;
-    std::size_t indent = 0;
-    /// Those of the world that is being written, by which its ids go.
-    const name_list* entity_types = nullptr;
+    worlds_in_reach worlds;
+    std::string text{};
+    std::size_t indent = 0, levels = 0;
+    /// At least what a load will `spend`.
+    std::uint64_t object_bytes = 0;
+
+    void go_deeper() {
+        if (++levels <= most_levels) return;
+        misuse("save was given more than 128 levels of arrays and objects, which load refuses. "
+               "Keep a deep tree in one vector, with indices for links.");
+    }
+
+    std::string finish() {
+        text += '\n';
+        if (text.size() > most_text_bytes) {
+            misuse("save made more than 256 MB of text, which load refuses. Leave out what the "
+                   "game can rebuild.");
+        }
+        if (object_bytes > most_object_bytes(text.size())) {
+            misuse("save was given objects that take over 256 MB more than 256 times their text, "
+                   "which load refuses. Keep large data that is left out behind a pointer.");
+        }
+        return std::move(text);
+    }
 };
 
 enum class laid_out : bool { in_line, in_lines };
@@ -26,6 +48,7 @@ class brackets {
 public:
     brackets(writer& out, char opening, laid_out how = laid_out::in_line)
         : out_(out), closing_(opening == '[' ? ']' : '}'), in_lines_(how == laid_out::in_lines) {
+        out.go_deeper();
         out.text += opening;
         if (in_lines_) out.indent += 2;
     }
@@ -50,6 +73,7 @@ public:
         if (in_lines_) out_.indent -= 2;
         if (in_lines_ && !is_empty_) new_line();
         out_.text += closing_;
+        --out_.levels;
     }
 
 private:
@@ -88,16 +112,17 @@ inline void write_letters(writer& out, std::string_view array) {
     used.size() < array.size() ? write_string(out, used) : write_bytes(out, array);
 }
 
-/// `[type, slot, life]`. Outside a world the type has no name, and is a number.
-inline void write_id(writer& out, id who) {
+/// `[type, slot, life]`. With no world to name it, the type is a number.
+inline void write_id(writer& out, id who, type_mark entity = nullptr) {
     if (!who) {
         out.text += "null";
         return;
     }
     const std::uint32_t type = who.medley_parts.type();
     brackets list(out, '[');
-    if (out.entity_types != nullptr && type < out.entity_types->size()) {
-        reflection::quote_to(list.next().text, (*out.entity_types)[type]);
+    const entity_types* const types = types_for(entity, out.worlds);
+    if (types != nullptr && types->fits(type, entity)) {
+        reflection::quote_to(list.next().text, types->names[type]);
     } else {
         saving::write_whole(list.next().text, type);
     }

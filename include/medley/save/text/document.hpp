@@ -2,7 +2,8 @@
 // times the memory, lose a name that is given twice, and have no limit on depth.
 #pragma once
 
-#include <medley/save/json.hpp>
+#include <medley/save/text/json.hpp>
+#include <medley/save/text/limits.hpp>
 
 #include <charconv>
 #include <cstddef>
@@ -12,9 +13,6 @@
 #include <vector>
 
 namespace medley::detail::saving {
-
-inline constexpr std::size_t most_text_bytes = std::size_t{256} << 20U;
-inline constexpr std::size_t most_levels = 128;
 
 enum class form : unsigned char { null, boolean, whole, negative, real, string, array, object };
 
@@ -146,18 +144,24 @@ private:
         bool parse_error(std::size_t position, const std::string& /*token*/,
                          const json::exception& why) {
             constexpr int number_overflow = 406;
-            error = "line " + std::to_string(line_at(position)) + ": ";
-            // A crash during a write can leave zeros in place of the rest.
-            if (text.find_first_not_of('\0', position - 1) == std::string_view::npos &&
-                why.id != number_overflow) {
-                error += built.nodes_.empty() ? "cut short: the text is empty" : "cut short";
-            } else if (why.id == number_overflow) {
-                error += "number out of range";
+            const std::string_view before = text.substr(0, position - 1);
+            const std::string_view rest = text.substr(before.size());
+            const std::size_t last_mark = before.find_last_not_of(" \t\r\n");
+            std::string cause = why.what();
+            if (why.id == number_overflow) {
+                cause = "number out of range";
+            } else if (rest.find_first_not_of('\0') == std::string_view::npos) {
+                // A crash during a write can leave zeros in place of the rest.
+                cause = built.nodes_.empty() ? "cut short: the text is empty" : "cut short";
+            } else if ((rest[0] == '}' || rest[0] == ']') && !open.empty() &&
+                       before[last_mark] == ',') {
+                cause = std::string("not JSON: remove the comma before the ") + rest[0];
+                position = last_mark + 1;
             } else {
-                std::string_view cause = why.what();
-                cause.remove_prefix(cause.find(" - ") + sizeof " - " - 1);
-                error += "not JSON: " + excerpt(cause.substr(0, cause.find("; last read")), 120);
+                cause.erase(0, cause.find(" - ") + sizeof " - " - 1);
+                cause = "not JSON: " + excerpt(cause.substr(0, cause.find("; last read")), 120);
             }
+            error = "line " + std::to_string(line_at(position)) + ": " + cause;
             return false;
         }
 
@@ -196,7 +200,10 @@ private:
 
         bool start(form is) {
             if (open.size() == most_levels) {
-                error = "too deep: a save has at most 128 levels of arrays and objects";
+                const node& innermost = built.nodes_[open.back()];
+                while (!open.empty()) end_array();
+                error = excerpt(built.path_to(innermost)) +
+                        ": too deep: a save has at most 128 levels of arrays and objects";
                 return false;
             }
             add({is, 0, {}});

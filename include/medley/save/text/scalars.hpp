@@ -1,8 +1,8 @@
 // Reads numbers, names, strings and ids into plain variables.
 #pragma once
 
-#include <medley/save/numbers.hpp>
-#include <medley/save/reader.hpp>
+#include <medley/save/text/numbers.hpp>
+#include <medley/save/text/reader.hpp>
 #include <medley/world/storage/generations.hpp>
 
 #include <algorithm>
@@ -104,7 +104,7 @@ inline bool read_string(reader& in, const node& from, std::string& letters) {
     return true;
 }
 
-inline bool read_id(reader& in, const node& from, id_parts& parts) {
+inline bool read_id(reader& in, const node& from, id_parts& parts, type_mark entity = nullptr) {
     parts = {};
     if (from.is == form::null) return true;
     if (from.is != form::array || from.size != 3) {
@@ -115,38 +115,22 @@ inline bool read_id(reader& in, const node& from, id_parts& parts) {
         !read_whole(in, from[2], life, limits<void>::lives_per_slot)) {
         return false;
     }
+    const entity_types* const types = types_for(entity, in.worlds);
     if (from[0].is != form::string) {
         if (!read_whole(in, from[0], type, std::uint32_t{most_world_entries - 1})) return false;
-    } else if (in.entity_types == nullptr) {
+    } else if (types == nullptr) {
         return in.fail(from, "an id that names its type can be loaded only with its world");
     } else {
-        const name_list& names = *in.entity_types;
+        const name_list& names = types->names;
         const auto named = std::find(names.begin(), names.end(), in.text_of(from[0]));
         if (named == names.end()) return true; // Its type was dropped.
         type = static_cast<std::uint32_t>(named - names.begin());
+        if (!types->fits(type, entity)) {
+            return in.fail(from, "wrong type: this handle cannot name a " + *named);
+        }
     }
     parts = {type << id_parts::slot_bits | slot, life << 2U | living};
     return true;
-}
-
-/// A template, so that only a game with a `from_json` compiles it.
-template <class Json = json>
-Json as_json(const document& text, const node& from) {
-    switch (from.is) {
-    case form::null: return nullptr;
-    case form::boolean: return from.whole != 0;
-    case form::whole: return from.whole;
-    case form::negative: return from.negative;
-    case form::real: return from.real;
-    case form::string: return std::string(text.text_of(from));
-    default: break;
-    }
-    Json all = from.is == form::array ? Json::array() : Json::object();
-    for (const node& item : from) {
-        (all.is_array() ? all.emplace_back() : all[std::string(text.name_of(item))]) =
-            as_json<Json>(text, item);
-    }
-    return all;
 }
 
 } // namespace medley::detail::saving

@@ -5,8 +5,9 @@
 // the load itself makes, such as an entity or a vector's element, is *new*, and is written at once.
 #pragma once
 
-#include <medley/fields/type_name.hpp>
-#include <medley/save/document.hpp>
+#include <medley/save/text/document.hpp>
+#include <medley/save/text/entity_types.hpp>
+#include <medley/support/failures.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -20,25 +21,51 @@
 
 namespace medley::detail::saving {
 
-using reflection::name_list;
+/// Something that is done to the game once the whole text has been read.
+struct change {
+    change() = default;
+    change(const change&) = delete;
+    change& operator=(const change&) = delete;
+    virtual ~change() = default;
 
-/// The objects of one load may take this much, and as much again for each MB of text.
-inline constexpr std::uint64_t memory_allowed = std::uint64_t{256} << 20U;
+    virtual void make(failures& failed) = 0;
+};
+
+/// Makes each of its changes, even after the game's code has thrown in one.
+struct change_list {
+    std::vector<std::unique_ptr<change>> all;
+
+    void make(failures& failed) const {
+        for (const auto& each : all) {
+            MEDLEY_DETAIL_ATTEMPT(failed, each->make(failed));
+        }
+    }
+};
+
+template <class Target, class Value>
+struct assignment final : change {
+    template <class Given>
+    assignment(Target& to, Given&& from) : target(to), value(static_cast<Given&&>(from)) {}
+    void make(failures& /*failed*/) override { target = std::move(value); }
+
+    Target& target;
+    Value value;
+};
 
 /// A function that takes a reader gives false once it has an `error`.
 class reader : public document {
 public:
     std::string error;
     std::vector<std::string> notes;
-    /// Those of the world that is being read, by which its ids go.
-    const name_list* entity_types = nullptr;
+    worlds_in_reach worlds;
+    change_list put_off;
     /// For notes: the name of the member that is being read, and of the one that holds it.
     std::string_view latest_name = "the value", outer_name;
     /// How many textures and sounds the text has named that the game had not.
     std::size_t keys_added = 0;
 
     bool open(std::string_view text) {
-        memory_left_ += (memory_allowed >> 20U) * text.size();
+        memory_left_ = most_object_bytes(text.size());
         error = parse(text);
         return error.empty();
     }
@@ -61,7 +88,7 @@ public:
         return at.is == form::object || wrong_type(at, "an object");
     }
 
-    /// Before making objects, since `{}` is two bytes however large the type is.
+    /// Before making objects.
     bool spend(const node& at, std::uint64_t bytes) {
         if (bytes > memory_left_) return fail(at, "too large: it needs far more memory than text");
         memory_left_ -= bytes;
@@ -85,62 +112,47 @@ public:
         bool was_;
     };
 
+    bool is_in_new() const { return is_in_new_; }
+
     template <class Target, class Value>
     bool put(Target& target, Value&& value) {
         if (is_in_new_) {
             target = static_cast<Value&&>(value);
         } else {
-            changes_.emplace_back(change_ptr(new assignment<Target, std::remove_cvref_t<Value>>(
-                target, static_cast<Value&&>(value))));
+            put_later(new assignment<Target, std::remove_cvref_t<Value>>(
+                target, static_cast<Value&&>(value)));
         }
         return true;
     }
 
-    struct change {
-        change() = default;
-        change(const change&) = delete;
-        change& operator=(const change&) = delete;
-        virtual ~change() = default;
+    void put(std::unique_ptr<change> made) {
+        if (!is_in_new_) return put_later(made.release());
+        failures failed;
+        made->make(failed);
+        failed.rethrow();
+    }
 
-        virtual void make() = 0;
-        /// Once all changes are made.
-        virtual void follow_up() {}
+    /// Takes the change over. `make_unique` would compile a `unique_ptr` for each type of them.
+    void put_later(change* made) { put_off.all.push_back(std::unique_ptr<change>(made)); }
+
+    /// While this lives, what is put off goes into another list.
+    class putting_into {
+    public:
+        putting_into(reader& in, change_list& list) : in_(in), list_(list) { swap(); }
+        putting_into(const putting_into&) = delete;
+        putting_into& operator=(const putting_into&) = delete;
+        ~putting_into() { swap(); }
+
+    private:
+        void swap() { in_.put_off.all.swap(list_.all); }
+
+        reader& in_;
+        change_list& list_;
     };
-    using change_ptr = std::unique_ptr<change>;
-
-    /// A world's change takes those that were put off for its systems, to make them in its turn.
-    std::vector<change_ptr> swap_changes(std::vector<change_ptr> others = {}) {
-        return std::exchange(changes_, std::move(others));
-    }
-
-    void put(change_ptr made) {
-        if (is_in_new_) {
-            made->make();
-            made->follow_up();
-        } else {
-            changes_.push_back(std::move(made));
-        }
-    }
-
-    void commit() {
-        for (const change_ptr& each : changes_) each->make();
-        for (const change_ptr& each : changes_) each->follow_up();
-    }
 
 private:
-    template <class Target, class Value>
-    struct assignment final : change {
-        template <class Given>
-        assignment(Target& to, Given&& from) : target(to), value(static_cast<Given&&>(from)) {}
-        void make() override { target = std::move(value); }
-
-        Target& target;
-        Value value;
-    };
-
     bool is_in_new_ = false;
-    std::uint64_t memory_left_ = memory_allowed;
-    std::vector<change_ptr> changes_;
+    std::uint64_t memory_left_ = 0;
     std::set<std::string> noted_;
 };
 
@@ -149,7 +161,7 @@ struct member {
     std::string_view name;
     bool (*read)(reader& in, const node& from, void* object);
     /// The same for the parts of one `one_of`, of which only one can be loaded. Otherwise null.
-    const void* rivalry = nullptr;
+    type_mark rivalry = nullptr;
 };
 
 struct member_list {
@@ -171,7 +183,7 @@ inline bool read_members(reader& in, const node& object, void* target, const mem
     if (!in.expect_object(object)) return false;
     const std::size_t count = list.members.size();
     const std::string_view own_name = in.latest_name;
-    std::vector<const void*> settled;
+    std::vector<type_mark> settled;
     std::size_t next = 0; // In a file that `save` wrote, the members come in order.
     for (const node& item : object) {
         const std::string_view name = in.name_of(item);

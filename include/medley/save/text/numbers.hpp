@@ -1,7 +1,7 @@
 // Floating-point numbers as text and back, to the bit and in any locale.
 #pragma once
 
-#include <medley/save/document.hpp>
+#include <medley/save/text/document.hpp>
 
 #include <cfloat>
 #include <charconv>
@@ -26,6 +26,12 @@ struct real_bits {
     static constexpr whole usual_nan = fraction / 2 + 1;
 };
 
+template <class Real>
+bool is_finite(const Real& number) {
+    using layout = real_bits<Real>;
+    return (~__builtin_bit_cast(typename layout::whole, number) & layout::exponent) != 0;
+}
+
 template <class Whole>
 void write_whole(std::string& text, Whole number, int base = 10) {
     char digits[24];
@@ -35,14 +41,14 @@ void write_whole(std::string& text, Whole number, int base = 10) {
 /// JSON has no number for these: "inf", "-inf", "nan", and any other NaN, such as "-nan(7ff)".
 template <class Real>
 void write_real(std::string& text, const Real& number) {
-    using layout = real_bits<Real>;
-    const auto bits = __builtin_bit_cast(typename layout::whole, number);
-    if ((bits & layout::exponent) != layout::exponent) {
+    if (saving::is_finite(number)) {
         char digits[64];
         // What `dump` uses, but for a float it gives a float's digits: 0.1, not 0.10000000149.
         text.append(digits, nlohmann::detail::to_chars(digits, digits + sizeof digits, number));
         return;
     }
+    using layout = real_bits<Real>;
+    const auto bits = __builtin_bit_cast(typename layout::whole, number);
     const auto fraction = bits & layout::fraction;
     text.append((bits & layout::sign) != 0 ? "\"-" : "\"").append(fraction == 0 ? "inf" : "nan");
     if (fraction != 0 && fraction != layout::usual_nan) {

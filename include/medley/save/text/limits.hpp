@@ -1,0 +1,19 @@
+// What `load` refuses, and `save` therefore never writes.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace medley::detail::saving {
+
+inline constexpr std::size_t most_text_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t most_levels = 128;
+
+/// For all that one load makes, by `sizeof`. `{}` is two bytes however large its type is.
+constexpr std::uint64_t most_object_bytes(std::uint64_t text_bytes) {
+    return most_text_bytes + 256 * text_bytes;
+}
+
+} // namespace medley::detail::saving
