@@ -119,6 +119,7 @@ struct Fuse {
     }
 
     World* lit_in = nullptr;
+    using medley_fields = medley::fields<>;
 };
 
 /// The kinds that share a layout are alike in all but name.
@@ -129,6 +130,7 @@ struct Creature : Entity<Creature<Kind, Extras...>, Extras..., Body, medley::may
 
     Creature() = default;
     Creature(World& world, Body body) : Creature::Entity(std::move(body)) {
+        const Counted building(unfinished_spawns);
         handle(world, Body::number);
     }
 };

@@ -5,6 +5,7 @@
 #include "model.hpp"
 
 #include <memory>
+#include <vector>
 
 namespace game {
 
@@ -13,6 +14,7 @@ struct World;
 inline model::World expected;
 /// How many handlers are running.
 inline int handlers = 0;
+inline int unfinished_spawns = 0;
 /// Counts the operations from outside.
 inline long turn = 0;
 
@@ -29,28 +31,33 @@ struct Counted {
 /// A number on the heap, so that its owner's end shows, with or without a sanitizer.
 class Number {
 public:
-    Number(int value = 0) : value_(std::make_shared<int>(value)) {}
+    Number(int value = 0) : value_{value} {}
     Number(const Number& other) : Number(*other) {}
     Number(Number&&) = default;
     Number& operator=(Number other) noexcept {
         value_.swap(other.value_);
+        life_.swap(other.life_);
         return *this;
     }
     ~Number() {
-        if (value_) *value_ = -1;
+        for (int& value : value_) value = -1;
     }
-    int operator*() const { return *value_; }
+    int operator*() const { return value_.at(0); }
 
 private:
     friend class Kept;
-    std::shared_ptr<int> value_;
+    std::vector<int> value_;
+    std::shared_ptr<int> life_ = std::make_shared<int>();
+
+public:
+    using medley_fields = medley::fields<&Number::value_>;
 };
 
 /// Expects a number, if there is one, to stay where it is for as long as this lives.
 class Kept {
 public:
     explicit Kept(const Number* number) : number_(number) {
-        if (number != nullptr) value_ = number->value_;
+        if (number != nullptr) life_ = number->life_;
     }
     template <class Part>
     explicit Kept(const Part* part) : Kept(part != nullptr ? &part->number : nullptr) {}
@@ -61,12 +68,12 @@ public:
     void let_go() { number_ = nullptr; }
 
     void check() const {
-        EXPECT(number_ == nullptr || (!value_.expired() && number_->value_ == value_.lock()));
+        EXPECT(number_ == nullptr || (!life_.expired() && number_->life_ == life_.lock()));
     }
 
 private:
     const Number* number_;
-    std::weak_ptr<int> value_;
+    std::weak_ptr<int> life_;
 };
 
 inline void handle(World& world, const Number& mine) {

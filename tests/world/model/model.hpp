@@ -3,6 +3,7 @@
 
 #include <medley.hpp>
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <map>
@@ -13,6 +14,11 @@
 namespace model {
 
 inline unsigned long current_seed = 0;
+
+/// A hash of each id that was given out and each visit that a loop made, in order.
+inline std::uint64_t history = 0;
+
+inline void remember(std::uint64_t happening) { history = history * 1'000'003 + happening; }
 
 [[noreturn]] inline void fail(const char* condition, const char* file, int line) {
     std::printf("%s:%d: expected %s\nrepeat with --seed %lu\n", file, line, condition,
@@ -63,6 +69,7 @@ struct World {
 
     void bear(std::size_t record, medley::id id) {
         EXPECT(index.emplace(id, record).second); // No id is ever given twice.
+        remember(id.medley_parts.bits());
         records[record].id = id;
         records[record].stage = Stage::alive;
         living.push_back(record);
@@ -126,6 +133,7 @@ public:
         EXPECT(record < due_.size() && due_[record] == 1);
         EXPECT(world_->records[record].stage == Stage::alive);
         due_[record] = 0;
+        remember(record);
     }
 
     void finish() const {

@@ -1,7 +1,7 @@
 // The random operations of the property test. Each is done to the world and to the model.
 #pragma once
 
-#include "checks.hpp"
+#include "saving.hpp"
 
 #include <support/misuse.hpp>
 
@@ -20,6 +20,7 @@ int budget = 0; // For the handlers of one operation from outside.
 int last_number = 0;
 std::size_t crowd = 0; // The population that this seed tends to.
 std::optional<World> saved;
+std::string saved_text;
 model::World saved_model;
 bool is_ending = false;
 
@@ -58,7 +59,7 @@ template <class Type>
 void spawn_or_destroy_speck(World& world) {
     if (medley::count<Type>(world) < 1 + roll(3)) {
         ++expected.specks;
-        medley::spawn<Type>(world);
+        model::remember(medley::spawn<Type>(world).medley_parts.bits());
         return;
     }
     medley::each<Type>(world, [&](medley::id speck) {
@@ -177,13 +178,40 @@ void assign(const auto& assignment, const model::World& next) {
     assignment();
 }
 
+/// Going back to `copy` and loading `text` must come to the same.
+void restore(World& world, const World& copy, const std::string& text, const model::World& next) {
+    const bool is_through_new = roll(3) == 0;
+    assign(
+        [&] {
+            if (!uses_saves) {
+                world = World(copy);
+            } else if (is_through_new) {
+                World fresh;
+                load(fresh, text);
+                world = std::move(fresh);
+            } else {
+                load(world, text);
+            }
+        },
+        next);
+}
+
 void copy(World& world) {
-    if (handlers != 0) {
+    const std::size_t how = roll(16), where = dice();
+    if (handlers != 0 && how < 4) {
         EXPECT(support::is_misuse("from inside", [&] { return World(world); }));
-    } else if (!saved || roll(2) == 0) {
+    } else if (handlers != 0) {
+        if (uses_saves) save_from_inside(world, operations);
+    } else if (!saved || how < 8) {
         saved.emplace(world);
         saved_model = expected;
-    } else if (roll(8) != 0) {
+        if (uses_saves) saved_text = text_of(world);
+        if (how < 3) restore(world, *saved, saved_text, saved_model);
+    } else if (how < 10) {
+        if (uses_saves) fail_to_load(world, saved_text, where);
+    } else if (how < 13) {
+        restore(world, *saved, saved_text, saved_model);
+    } else if (how < 15) {
         assign([&] { world = *saved; }, saved_model);
     } else {
         assign([&] { world = World{}; }, {});
@@ -204,9 +232,9 @@ void any_operation(World& world) {
         loop(world);
     } else if (kind < 945) {
         change_auditor(world);
-    } else if (kind < 955) {
+    } else if (kind < 960) {
         copy(world);
-    } else if (kind < 956) {
+    } else if (kind < 961) {
         expected.clear();
         medley::clear(world);
     } else if (handlers != 0) {

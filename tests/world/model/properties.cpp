@@ -23,13 +23,17 @@ void operate_while_unwinding(World& world) {
     }
 }
 
-void play(unsigned long seed) {
+/// Gives the history after each turn.
+std::vector<std::uint64_t> play(unsigned long seed) {
+    std::vector<std::uint64_t> histories;
+    model::history = 0;
     model::current_seed = seed;
     dice.seed(static_cast<std::uint32_t>(seed));
     crowd = seed % 5 == 0 ? 300 : 2 + roll(20); // Whole blocks of 64 take a path of their own.
     expected = {};
     expected.records.reserve(2 * operations_per_seed); // Handlers hold references to records.
     saved.reset();
+    last_number = 0;
     World world;
     for (const long end = operations + operations_per_seed; operations < end;) {
         budget = roll(2) == 0 ? 3 : 20;
@@ -38,9 +42,19 @@ void play(unsigned long seed) {
         const std::size_t in_copy = saved ? saved_model.living.size() : 0;
         EXPECT(static_cast<std::size_t>(bodies) == expected.living.size() + in_copy);
         if (roll(crowd) < 2) check_everything(world);
+        check_save_from_inside(world, operations);
+        histories.push_back(model::history);
     }
     check_everything(world);
     medley::each(world, [](Fuse& fuse) { fuse.lit_in = nullptr; });
+    return histories;
+}
+
+void try_seed(unsigned long seed) {
+    uses_saves = false;
+    const std::vector<std::uint64_t> never_saved = play(seed);
+    uses_saves = MODEL_SAVES && seed % 3 == 2;
+    EXPECT(!uses_saves || play(seed) == never_saved);
 }
 
 } // namespace
@@ -83,8 +97,10 @@ int main(int argc, char** argv) {
     for (; game::operations < wanted; ++seed) {
         std::printf("seed %lu\n", seed); // A sanitizer ends the program without a word of ours.
         static_cast<void>(std::fflush(stdout));
-        game::play(seed);
+        game::try_seed(seed);
     }
     std::printf("%ld operations, %ld of them from handlers, and %ld exceptions\n", game::operations,
                 game::nested_operations, game::thrown);
+    std::printf("%ld loads, %ld saves from handlers, and %ld of those compared with what came\n",
+                game::loads, game::saves_from_inside, game::compared_from_inside);
 }

@@ -49,6 +49,7 @@ struct Ledger : Register {
 /// Comes and goes, before the ledger in the list. It listens for the parts that change.
 struct Auditor : Register {
     Number number;
+    using medley_fields = medley::fields<&Auditor::parts, &Auditor::number>;
 
     template <changing Part>
     void on(World& world, const medley::added<Part>& event) {
