@@ -16,6 +16,9 @@
 #if defined(MEDLEY_WITH_APP)
 #include <medley/app.hpp>
 #endif
+#if defined(MEDLEY_WITH_INSPECTOR)
+#include <medley/inspector.hpp>
+#endif
 #if defined(MEDLEY_WITH_RUN)
 #include <medley/run.hpp>
 #endif

@@ -1,3 +1,4 @@
+#define MEDLEY_WITH_INSPECTOR
 #include "world.hpp"
 
 Game::Game(unsigned seed) : world{{medley::rng{seed}}} { build_level(world, 0); }

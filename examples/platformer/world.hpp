@@ -98,7 +98,8 @@ struct World : medley::world<World,
     Hud, Backdrop, app::camera, Terrain,                            // scenery
     Lantern, Beacon, Mushroom, Coin, Lift, LooseStone,              // things
     Snail, Hedgehog, Frog, Moth, Gargoyle, Raindrop,                // enemies
-    Hero, Ember, Spark> {};
+    Hero, Ember, Spark,
+    app::inspector> {};                                             // F1
 // [/platformer-world]
 // clang-format on
 

@@ -10,6 +10,7 @@
 #include <medley/app/controls.hpp>
 #include <medley/app/files/assets.hpp>
 #include <medley/app/files/storage.hpp>
+#include <medley/app/inspector.hpp>
 #include <medley/app/requests.hpp>
 #include <medley/app/sound.hpp>
 #include <medley/app/texture.hpp>

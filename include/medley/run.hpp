@@ -4,6 +4,7 @@
 #include <medley/support/config.hpp>
 
 #include <medley/app.hpp>
+#include <medley/inspector.hpp>
 
 #if defined(__EMSCRIPTEN__)
 #include <medley/app/web/back_end.hpp>

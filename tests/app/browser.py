@@ -188,6 +188,30 @@ class Browser(unittest.TestCase):
                           touchPoints=[{"x": 150, "y": 125}])
         self.browser.hear("left at 300 50")
 
+    def test_the_inspector_takes_keys_clicks_drags_and_the_wheel(self) -> None:
+        def mouse(kind: str, x: int, y: int, **more: object) -> None:
+            self.browser.call("Input.dispatchMouseEvent", type="mouse" + kind, x=x, y=y, **more)
+            self.next_frames()
+
+        def click(y: int, to: int = 300) -> None:
+            mouse("Pressed", 300, y, button="left", buttons=1)
+            mouse("Moved", to, y, button="left", buttons=1)
+            mouse("Released", to, y, button="left")
+
+        self.start("inspected")
+        self.browser.tap("F1")
+        self.assertNotEqual(self.picture().at(300, 190), media.BACKGROUND)
+        click(48)
+        click(60, to=330)
+        click(96)
+        mouse("Wheel", 300, 96, deltaX=0, deltaY=100)
+        click(36)
+        click(60)
+        self.assertNotIn("clicked", self.browser.said)
+        self.assertEqual(self.ask("KeyN", "speed"), "10 marked 3")
+        self.browser.click(50, 50)
+        self.browser.hear("clicked")
+
     def test_in_an_iframe_keys_do_not_scroll_and_are_released_with_the_focus(self) -> None:
         page = self.folder / "probe/outer.html"
         page.write_text('<body style="height: 5000px"><iframe src="index.html?echo"></iframe>')

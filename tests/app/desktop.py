@@ -61,6 +61,11 @@ class Desktop(SandboxTest):
         self.xdotool(f"key {key}")
         self.hear(answer)
 
+    def wait_for_a_frame(self) -> None:
+        count = len(self.said)
+        self.xdotool("key n")
+        self.wait_until(lambda: len(self.said) > count)
+
     def shot(self) -> media.Picture:
         return media.Picture((self.folder / "shot.png").read_bytes())
 
@@ -98,6 +103,19 @@ class Desktop(SandboxTest):
             self.hear("axis 1")
             self.assertEqual(sum(line.startswith("pressed") for line in self.said), 2, self.said)
         self.xdotool("keyup Right")
+
+    def test_the_inspector_takes_keys_clicks_drags_and_the_wheel(self) -> None:
+        self.start("inspected")
+        at = f"mousemove --window {self.window}"
+        for command in ("key F1", f"{at} 300 48 click 1",
+                        f"{at} 300 60 mousedown 1 {at} 330 60 mouseup 1", f"{at} 300 96 click 1",
+                        "click 5", f"{at} 300 36 click 1", f"{at} 300 60 click 1", "key F1"):
+            self.xdotool(command)
+            self.wait_for_a_frame()
+        self.assertEqual(self.said[-1], "speed 10 marked 3")
+        self.assertNotIn("clicked", self.said)
+        self.xdotool("click 1")
+        self.hear("clicked")
 
     def test_controls_behind_a_pointer_are_reported(self) -> None:
         self.start("unreachable")

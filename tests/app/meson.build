@@ -7,6 +7,14 @@ if host_machine.system() != 'emscripten'
        env: {'VERSION_1_FILE': meson.current_source_dir() / 'version_1.json'})
 endif
 
+test('inspector', executable('inspector', 'inspector/using.cpp', 'inspector/types.cpp',
+                             dependencies: doctest_dep), suite: 'app')
+
+if not meson.is_cross_build()
+  test('inspector mistakes', python, suite: 'mistakes', depends: medley_generated,
+       args: [check_mistakes, files('inspector/mistakes.cpp'), compile_command], timeout: 300)
+endif
+
 if not sfml_dep.found()
   subdir_done()
 endif

@@ -181,6 +181,43 @@ struct Unreachable : Still {
     void draw(app::canvas& /*canvas*/) { count_frame(); }
 };
 
+struct Tuning {
+    int speed = 5;
+};
+struct Label {
+    int number = 0;
+    bool is_marked = false;
+};
+struct Crate : Entity<Crate, Label> {};
+
+// [inspected]
+struct Yard : medley::world<Yard, app::controls, Tuning, Crate, app::inspector> {};
+// [/inspected]
+
+/// Tells of each click that reaches it, and on a key, of what the inspector has edited.
+struct Inspected : Still {
+    Yard yard;
+
+    Inspected() {
+        for (int number = 0; number < 30; ++number) medley::spawn<Crate>(yard, Label{number});
+    }
+    void update(float dt) {
+        yard.update(dt);
+        const app::controls& keys = medley::get<app::controls>(yard);
+        if (keys.pressed(app::button::left)) say("clicked");
+        if (!keys.pressed(app::key::n)) return;
+        std::string edits = "speed " + std::to_string(medley::get<Tuning>(yard).speed);
+        medley::each(yard, [&](const Label& label) {
+            if (label.is_marked) edits += " marked " + std::to_string(label.number);
+        });
+        say(edits);
+    }
+    void draw(app::canvas& c) {
+        yard.draw(c);
+        count_frame();
+    }
+};
+
 } // namespace
 
 int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
@@ -196,6 +233,7 @@ int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
     if (game == "tiles") return app::run<Tiles>(options);
     if (game == "careless") return app::run<Careless>(options);
     if (game == "unreachable") return app::run<Unreachable>(options);
+    if (game == "inspected") return app::run<Inspected>(options);
     if (game == "music") app::play_music(app::sound("music.wav"));
     if (game == "music") app::play(tone);
     if (game != "bot") return app::run<Echo>(options);

@@ -1,5 +1,5 @@
 headers = ['medley.hpp', 'medley/entity.hpp', 'medley/world.hpp', 'medley/game.hpp',
-           'medley/fields.hpp', 'medley/app.hpp', 'medley/plugins.hpp']
+           'medley/fields.hpp', 'medley/app.hpp', 'medley/inspector.hpp', 'medley/plugins.hpp']
 if sfml_dep.found()
   headers += ['medley/run.hpp', 'medley/sfml.hpp']
 endif

@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SWITCHES = {part: f"#define MEDLEY_WITH_{part.upper()}\n"
-            for part in ("fields", "save", "app", "run", "sfml", "plugins")}
+            for part in ("fields", "save", "app", "inspector", "run", "sfml", "plugins")}
 SWITCHES["draw"] = SWITCHES["app"]
 
 

@@ -19,7 +19,7 @@ LAYERS = """
     fields
     save/text  save
     draw
-    app/files  app  app/desktop  app/web
+    app/files  app  app/inspector  app/desktop  app/web
     sfml
     plugins
 """.split()

@@ -42,6 +42,7 @@ MEASUREMENTS = [
     Measurement("time", run_time.measure_time),
     Measurement("threads", threads.measure),
     Measurement("drawing", drawing.measure),
+    Measurement("inspector", drawing.measure_inspector),
     Measurement("saves", saving.measure),
     Measurement("memory", run_time.measure_memory),
     Measurement("profile", counts.measure_profile, every_compiler=False),

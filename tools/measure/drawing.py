@@ -1,4 +1,4 @@
-"""Measures `app::canvas`: sprites against a vertex array by hand and in Chromium, and maps."""
+"""Measures `app::canvas`: sprites by hand and in Chromium, maps, and the inspector."""
 
 import os
 import re
@@ -7,12 +7,15 @@ from collections import defaultdict
 from pathlib import Path
 
 from .build import ROOT, Build, run
+from .contest import Effort, hold
 from .figures import Column, Failure, Results, exact, ratio
 
 SOURCE = ROOT / "bench" / "drawing.cpp"
 SPRITES = "Update and fill, 20,000 sprites"
 BY_HAND, IN_CHROMIUM, MAP_GROWTH = 1.1, 2.0, 1.1
 PROCESSES, WARM_UP = 3, 20
+INSPECTING = {"closed": "", "listing": "A frame, with the end of their list shown",
+              "outlining": "A frame, with every `bounds()` shown"}
 
 # The program runs while the page loads, so its lines are there when Chromium prints the page.
 PAGE = """<pre><script>var Module = {print: line => document.write("\\n" + line + "\\n")};</script>
@@ -70,3 +73,12 @@ def measure(build: Build, results: Results) -> None:
         add("The same in Chromium", "native", web["canvas"], native["canvas"], IN_CHROMIUM)
     add("A screen of a map of 2,048 by 2,048", "of 64 by 64", native["large"], native["small"],
         MAP_GROWTH)
+
+
+def measure_inspector(build: Build, results: Results) -> None:
+    size = 100_000
+    closed, *others = hold(build, "inspector", [(name, size) for name in INSPECTING],
+                           Effort(entities_per_round=10 * size))
+    for each in others:
+        results.add("inspector", INSPECTING[each.name], "closed", Column(build.compiler),
+                    ratio(each.nanoseconds, closed.nanoseconds, None, f"[{each}; {closed}]"))

@@ -18,7 +18,8 @@ namespace medley::app {
 
 namespace detail {
 class frame_loop;
-}
+class overlay;
+} // namespace detail
 
 /// One four-cornered piece of a frame, as `canvas::flush` shows it to a test.
 struct drawn {
@@ -142,6 +143,7 @@ public:
 
 private:
     friend detail::frame_loop;
+    friend detail::overlay;
 
     [[nodiscard]] app::view screen() const { return {.center = size_ / 2, .size = size_}; }
 

@@ -3,6 +3,7 @@
 
 #include <medley/app/files/storage.hpp>
 #include <medley/app/held_game.hpp>
+#include <medley/app/overlay.hpp>
 #include <medley/app/requests.hpp>
 #include <medley/app/sound.hpp>
 #include <medley/game/time/fixed_step.hpp>
@@ -84,6 +85,7 @@ public:
     }
 
     void hold(std::size_t control, bool down) {
+        if (on_top != nullptr && on_top->takes(control, down)) return;
         feed([&](drawing::input& input) { input.hold_by_hand(control, down); });
         drawing::player.hold(control, down); // The game may hold no controls just now.
     }
@@ -94,6 +96,12 @@ public:
                                 (pixel.y - room_.y) / room_.h * canvas_.size().y};
         feed([&](drawing::input& input) { input.point_by_hand(where); });
         drawing::player.point_at(where);
+        if (on_top != nullptr) on_top->point_at({where.x, where.y});
+    }
+
+    /// Only an overlay has a use for the wheel.
+    static void scroll(float notches) {
+        if (on_top != nullptr) on_top->scroll(notches);
     }
 
     void set_focus(bool focused) {
@@ -106,7 +114,7 @@ public:
         if (!focused_ && options_.pause_unfocused) return;
         if (options_.frame_seconds > 0) seconds = options_.frame_seconds;
         step_.advance(seconds, [this](float dt) {
-            if (asked().quit) return;
+            if (asked().quit || (on_top != nullptr && !on_top->lets_step())) return;
             feed([](drawing::input& input) { input.next_step(); });
             game_->update(dt);
         });
@@ -121,8 +129,10 @@ public:
     void draw(Show show) {
         feed([](drawing::input& input) { input.next_draw(); });
         canvas_.forget(canvas_.screen());
-        canvas_.alpha_ = step_.alpha();
+        canvas_.alpha_ = on_top != nullptr ? on_top->alpha(step_.alpha()) : step_.alpha();
         game_->draw(canvas_);
+        if (on_top != nullptr && room_.w > 0 && room_.h > 0)
+            on_top->draw(canvas_, {room_.w, room_.h});
         for (const drawing::draw_call& call : canvas_.quads_.take_calls()) {
             const pass next = pass_for(call);
             if (next.port.w > 0 && next.port.h > 0) show(next);

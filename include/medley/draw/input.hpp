@@ -104,6 +104,12 @@ public:
         pointer_ = incoming_pointer_;
     }
 
+    /// Takes a control out of this step, and out of the next draw.
+    void hide(std::size_t which) {
+        control& c = controls_[which];
+        c.held = c.pressed = c.released = c.undrawn_press = c.undrawn_release = false;
+    }
+
     void next_draw() {
         for (control& c : controls_) {
             c.pressed = c.undrawn_press;

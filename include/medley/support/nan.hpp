@@ -25,4 +25,9 @@ constexpr bool is_infinite(const float& number) {
     return (__builtin_bit_cast(std::uint32_t, number) & 0x7FFF'FFFFU) == 0x7F80'0000U;
 }
 
+constexpr bool is_finite(const double& number) {
+    return (__builtin_bit_cast(unsigned long long, number) & 0x7FFF'FFFF'FFFF'FFFFU) <
+           0x7FF0'0000'0000'0000U;
+}
+
 } // namespace medley::detail

@@ -64,9 +64,10 @@ private:
         loop.fit(size()); // This event may be a resize.
         if (what == kind::key_down || what == kind::key_up)
             loop.hold(number_of_key(event), what == kind::key_down);
+        if (is_click || what == kind::pointer_moved) loop.point_at(point(pixel));
         if (is_click)
             loop.hold(control(static_cast<button>(code)).number, what == kind::button_down);
-        if (is_click || what == kind::pointer_moved) loop.point_at(point(pixel));
+        if (what == kind::wheel_turned) frame_loop::scroll(static_cast<float>(code) / 100);
         if (what == kind::lost_focus || what == kind::gained_focus)
             loop.set_focus(what == kind::gained_focus);
         if (what == kind::closed) quit();

@@ -35,15 +35,20 @@ enum class event_kind {
     key_up,
     button_down,
     button_up,
-    pointer_moved
+    pointer_moved,
+    wheel_turned
 };
 
 /// The part of an `sf::Event` that medley reads.
 struct plain_event {
     event_kind kind = event_kind::other;
-    int code = 0;         // of the key or the button
+    int code = 0;         // of the key or the button, or the hundredths of a notch down
     sf::Vector2i pixel{}; // of the pointer
 };
+
+inline plain_event wheel_event(bool is_vertical, float notches_up) {
+    return {event_kind::wheel_turned, is_vertical ? static_cast<int>(-100 * notches_up) : 0};
+}
 
 #if SFML_VERSION_MAJOR >= 3
 
@@ -73,6 +78,8 @@ inline plain_event to_plain(const sf::Event& event) {
         return {event_kind::button_up, static_cast<int>(click->button), click->position};
     if (const auto* move = event.getIf<sf::Event::MouseMoved>())
         return {event_kind::pointer_moved, 0, move->position};
+    if (const auto* turn = event.getIf<sf::Event::MouseWheelScrolled>())
+        return wheel_event(turn->wheel == sf::Mouse::Wheel::Vertical, turn->delta);
     return {};
 }
 
@@ -106,6 +113,9 @@ inline plain_event to_plain(const sf::Event& event) {
     case sf::Event::MouseButtonReleased:
         return {event_kind::button_up, click.button, {click.x, click.y}};
     case sf::Event::MouseMoved: return {event_kind::pointer_moved, 0, {move.x, move.y}};
+    case sf::Event::MouseWheelScrolled:
+        return wheel_event(event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel,
+                           event.mouseWheelScroll.delta);
     default: return {};
     }
 }

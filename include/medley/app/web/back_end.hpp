@@ -89,9 +89,11 @@ private:
             if (kind == control_changed)
                 loop_->hold(static_cast<std::size_t>(details.x), details.y > 0);
             if (kind == pointer_moved) loop_->point_at(details);
+            if (kind == wheel_turned) frame_loop::scroll(details.y);
             if (kind == focus_changed) loop_->set_focus(details.x > 0);
             if (kind == came_into_sight) last_frame_ = now; // The time out of sight is not played.
         }
+        keep_wheel(on_top != nullptr && on_top->is_open());
     }
 
     run_options options_;

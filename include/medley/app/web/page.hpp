@@ -56,12 +56,13 @@ inline void open(const std::string& title) {
     }), title.c_str());
 }
 
-enum event_kind { none, control_changed, pointer_moved, focus_changed, came_into_sight };
+enum event_kind { none, control_changed, pointer_moved, focus_changed, came_into_sight, wheel_turned };
 
 inline void listen() {
     EM_ASM(({
         const page = Module.medley, canvas = page.canvas;
         const controlChanged = $0, pointerMoved = $1, focusChanged = $2, cameIntoSight = $3;
+        const wheelTurned = $4;
         const post = (kind, x, y) => page.hasEnded || page.events.push([kind, x, y]);
         const each = (prefix, endings) => Array.from(endings, ending => prefix + ending);
         const keys = [].concat(
@@ -108,14 +109,23 @@ inline void listen() {
         };
         for (const type of each("pointer", ["down", "move", "up", "cancel"]))
             canvas.addEventListener(type, onPointer);
+        // A notch is about 100 pixels, 3 lines or a third of a page.
+        canvas.addEventListener("wheel", event => {
+            if (page.keepsWheel) event.preventDefault();
+            post(wheelTurned, 0, event.deltaY / [100, 3, 1 / 3][event.deltaMode]);
+        });
         canvas.addEventListener("contextmenu", event => event.preventDefault());
 
         addEventListener("blur", () => post(focusChanged, 0, 0));
         addEventListener("focus", () => post(focusChanged, 1, 0));
         document.addEventListener("visibilitychange", () => post(cameIntoSight, 0, 0));
         window.focus();
-    }), int{control_changed}, int{pointer_moved}, int{focus_changed}, int{came_into_sight});
+    }), int{control_changed}, int{pointer_moved}, int{focus_changed}, int{came_into_sight},
+        int{wheel_turned});
 }
+
+/// Otherwise the wheel scrolls whatever page the game is in.
+inline void keep_wheel(bool keeps) { EM_ASM({ Module.medley.keepsWheel = $0; }, keeps); }
 
 /// Gives the canvas one pixel for each of the screen's own, and tells how many that is.
 inline vec2 fit_canvas() {
