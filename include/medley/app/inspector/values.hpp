@@ -18,7 +18,7 @@ using reflection::kind_of;
 
 /// It takes all as const, so that a type is compiled once. What really is const is locked.
 template <class T>
-void show(sheet& out, std::string_view name, const T& value);
+void show(sheet& out, std::string_view name, const T& shown);
 
 /// Locks what is const, or is only a copy.
 template <class T>
