@@ -195,6 +195,21 @@ Curtain::~Curtain() noexcept(false) { // NOLINT(bugprone-exception-escape)
 
 } // namespace
 
+TEST_CASE("an id may move into an optional or a maybe") {
+    struct Prey : medley::id {};
+    struct Hound : Entity<Hound, Prey> {};
+    struct Puppy : Entity<Puppy, medley::maybe<Prey>> {};
+    was::World world;
+    const medley::id bat = medley::spawn<was::Bat>(world);
+    Puppy puppy;
+    must_load(puppy, medley::save(Hound{Prey{bat}}));
+    REQUIRE(medley::find<Prey>(puppy) != nullptr);
+    CHECK(*medley::find<Prey>(puppy) == bat);
+    std::optional<medley::id> wanted;
+    must_load(wanted, medley::save(bat));
+    CHECK(wanted == bat);
+}
+
 TEST_CASE("a field may be spelt as a part is") {
     Turret turret{ammo{2}}, loaded;
     turret.ammo = 3;

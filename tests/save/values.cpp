@@ -327,7 +327,9 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse("\r\n}", "line 1: not JSON: remove the comma before the }");
     refuse(R"("steps": [1, 2, ]})", "line 2: not JSON: remove the comma before the ]");
     refuse(R"("jump": 1,5})", "line 2: not JSON");
-    refuse("“jump”: 1}", "line 2: not JSON");
+    refuse("“jump”: 1}", "line 2: not JSON: found a curly quote");
+    refuse(R"("jump": NaN})", "line 2: not JSON: found NaN");
+    refuse(R"(jump: 1})", "line 2: not JSON: found jump");
     refuse("\"mood\": \"caf\xE9\"}", "UTF-8");
     refuse(R"("jump": "high"})", "jump: wrong type: expected a number, but found a string");
     refuse(R"("start": {"y": null}})", "start.y: wrong type");
@@ -340,6 +342,9 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse(R"("mood": "clam"})", "mood: wrong name: expected calm, angry, or a number");
     refuse(R"("jump": 1, "title": ""})", "title: given twice");
     must_refuse(tuning, "", "empty");
+    must_refuse(tuning, "\xEF\xBB\xBF\r\n// Nothing yet.\r\n", "empty");
+    must_refuse(tuning, "}", "line 1: not JSON");
+    must_refuse(tuning, std::string_view("\0{\0}", 4), "UTF-16");
     must_refuse(tuning, std::string_view("\xFF\xFE{\0}\0", 6), "UTF-16");
     must_refuse(tuning, "[]", "expected an object");
 

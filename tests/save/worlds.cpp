@@ -205,9 +205,10 @@ TEST_CASE("a failed load leaves the world as it was, wherever the fault is") {
     refuse(R"("entities")", R"("entites")", "entites: a saved world has nothing of this name");
     refuse(R"("frame": 25)", R"("frame": -1)", "systems.frame: number out of range");
     refuse(R"("charge": 3)", R"("charge": "3")", "].Shield.charge: wrong type");
-    refuse(R"([["Hero", 3, 1]])", R"([["Wolf", 3, 1]])", "owner[0]: wrong type: this handle");
+    refuse(R"(["Hero", 3, 1])", R"(["Wolf", 3, 1])", "owner: wrong type: this handle");
     refuse(R"({"#": 0, )", R"({"#": 16777215, )", "has no such slot");
     refuse(R"({"#": 0, )", R"({"#": 0}, {"#": 0, )", "alive[1].#: this slot is taken");
+    refuse(R"({"#": 0, )", R"({"#": 0, "#": 1, )", "#: given twice");
     refuse(R"({"#": 0, )", "{", "lacks \"#\"");
     refuse(R"("next": [])", R"("next": [0])", "this slot is taken");
     for (std::size_t size = 0; size + 2 < text.size(); size += 37) {

@@ -75,11 +75,13 @@ concept has_addresses = requires {
     typename std::bool_constant<(static_cast<void>(addresses_in<T>()), true)>;
 };
 
-template <std::size_t Index, class Field>
-struct take_field {
-    Field* operator()(auto&... all) const {
+/// One function serves all the fields of a type, so that there is less to compile.
+struct take_address {
+    std::size_t index;
+
+    const void* operator()(const auto&... all) const {
         const void* const addresses[] = {__builtin_addressof(all)...};
-        return static_cast<Field*>(const_cast<void*>(addresses[Index]));
+        return addresses[index];
     }
 };
 
@@ -89,7 +91,8 @@ struct field {
 
     template <class T>
     static const_like<T, Type>& of(T& object) {
-        return *reflection::with_fields(object, take_field<Index, const_like<T, Type>>{});
+        const void* const address = reflection::with_fields<const T>(object, take_address{Index});
+        return *static_cast<const_like<T, Type>*>(const_cast<void*>(address));
     }
 };
 

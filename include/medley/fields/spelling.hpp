@@ -19,12 +19,15 @@ constexpr const char* signature_naming() {
     return MEDLEY_DETAIL_SIGNATURE;
 }
 
+constexpr std::string_view spelling_in(std::string_view signature) {
+    constexpr std::string_view known = signature_naming<double>();
+    constexpr std::size_t start = known.rfind("double");
+    return signature.substr(start, signature.size() - known.size() + sizeof "double" - 1);
+}
+
 template <class T>
 constexpr std::string_view spelling_of() {
-    const std::string_view known = signature_naming<double>();
-    const std::size_t start = known.rfind("double");
-    const std::string_view signature = signature_naming<T>();
-    return signature.substr(start, signature.size() - known.size() + sizeof "double" - 1);
+    return spelling_in(signature_naming<T>());
 }
 
 template <auto... Values>

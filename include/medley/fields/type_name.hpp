@@ -90,6 +90,10 @@ std::string argument_names(bundle<Arguments...> /*arguments*/, [[maybe_unused]] 
     return list;
 }
 
+inline std::string name_in(const char* signature, scopes wanted) {
+    return bare_name(spelling_in(signature), wanted);
+}
+
 template <class T>
 std::string type_name(scopes wanted) {
     using plain = std::remove_cvref_t<T>;
@@ -109,9 +113,11 @@ std::string type_name(scopes wanted) {
         return type_name<std::remove_extent_t<plain>>(wanted) + "[]";
     } else if constexpr (std::is_function_v<plain>) {
         return '(' + reflection::argument_names(mentioned_by<plain>{}, wanted) + ')';
+    } else if constexpr (std::is_base_of_v<bundle<>, mentioned_by<plain>>) {
+        return name_in(signature_naming<plain>(), wanted);
     } else {
         const std::string arguments = reflection::argument_names(mentioned_by<plain>{}, wanted);
-        const std::string name = bare_name(spelling_of<plain>(), wanted);
+        const std::string name = name_in(signature_naming<plain>(), wanted);
         return arguments.empty() ? name : name + '<' + arguments + '>';
     }
 }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,12 +64,12 @@ struct own_form<tile_grid> {
     }
 
     static bool read(reader& in, const node& from, tile_grid& target) {
-        static const member_list list{{{"size", read_size},
-                                       {"solid", read_kinds<&tile_grid::solid>},
-                                       {"one_way", read_kinds<&tile_grid::one_way>},
-                                       {"rows", read_rows}},
-                                      "tilemap."};
-        return read_members(in, from, &target, list);
+        static constexpr member members[] = {{"size", read_size},
+                                             {"solid", read_kinds<&tile_grid::solid>},
+                                             {"one_way", read_kinds<&tile_grid::one_way>},
+                                             {"rows", read_rows}};
+        return read_members(in, from, &target,
+                            {members, std::size(members), reflection::type_name<tilemap>});
     }
 
 private:

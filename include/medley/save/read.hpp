@@ -59,10 +59,11 @@ struct changes_to_present final : change {
 
 template <class T, class Holder>
 bool read_present(reader& in, const node& from, Holder& holder) {
-    if (may_be_null<T>() && (from.is != form::array || from.size != 1)) {
+    const bool is_in_array = may_be_null<T>() && from.is == form::array && from.size == 1;
+    if (may_be_null<T>() && !goes_as_id<T> && !is_in_array) {
         return in.wrong_type(from, "[value] or null");
     }
-    const node& value = may_be_null<T>() ? from[0] : from;
+    const node& value = is_in_array ? from[0] : from;
     T* const present = saving::present_in<T>(holder);
     if (present == nullptr) {
         const fresh<T> made;
@@ -75,16 +76,11 @@ bool read_present(reader& in, const node& from, Holder& holder) {
     return saving::read(in, value, *present);
 }
 
-template <class Part, class Host>
-bool read_part(reader& in, const node& from, void* untyped) {
-    Host& host = *static_cast<Host*>(untyped);
-    auto& storage = detail::stored<typename Part::entry>(host);
+template <class Part, class Storage>
+bool read_part(reader& in, const node& from, Storage& storage) {
     if constexpr (!Part::is_held) {
-        if (from.is != form::null || may_be_null<typename Part::type>()) {
-            return saving::read(in, from, storage);
-        }
-        in.note(std::string(in.name_of(from)) + " was absent, but now always is there");
-        return true;
+        const bool was_absent = from.is == form::null && !may_be_null<Storage>();
+        return was_absent ? note_now_present(in, from) : saving::read(in, from, storage);
     } else if (from.is != form::null) {
         return saving::read_present<typename Part::type>(in, from, storage);
     } else {
@@ -92,36 +88,40 @@ bool read_part(reader& in, const node& from, void* untyped) {
     }
 }
 
+template <class Part, class Host>
+bool read_part_of(reader& in, const node& from, void* host) {
+    return saving::read_part<Part>(in, from,
+                                   detail::stored<typename Part::entry>(*static_cast<Host*>(host)));
+}
+
 template <class Field, class T>
 bool read_field(reader& in, const node& from, void* object) {
     return saving::read(in, from, Field::of(*static_cast<T*>(object)));
 }
 
-inline bool skip(reader& /*in*/, const node& /*from*/, void* /*object*/) { return true; }
-
-/// What a stored entity's slot is called.
-inline constexpr std::string_view slot_key = "#";
+template <class T, class Parts = reflection::parts_in<T>,
+          class Fields = reflection::known_fields<T>>
+struct members_of;
 
 template <class T, class... Parts, class... Fields>
-member_list list_members([[maybe_unused]] bundle<Parts...> parts,
-                         [[maybe_unused]] bundle<Fields...> fields) {
-    if constexpr (any_host<T>) {
-        [[maybe_unused]] const std::string* name = saving::member_names(parts, fields).data();
-        // A component is named by itself, and so only once, however many types have lost it.
-        return {{member{slot_key, skip},
-                 member{*name++, read_part<Parts, T>,
-                        Parts::has_rivals ? &marked<typename Parts::entry> : nullptr}...,
-                 member{*name++, read_field<Fields, T>}...},
-                ""};
-    } else {
-        return {{member{Fields::name, read_field<Fields, T>}...}, reflection::type_name<T>() + '.'};
-    }
-}
+struct members_of<T, bundle<Parts...>, bundle<Fields...>> {
+    static constexpr std::size_t count = sizeof...(Parts) + sizeof...(Fields);
+    static constexpr member all[count + 1] = {
+        {{},
+         read_part_of<Parts, T>,
+         Parts::has_rivals ? &marked<typename Parts::entry> : nullptr}...,
+        {Fields::name, read_field<Fields, T>}...};
+};
 
 template <class T>
 bool read_members(reader& in, const node& from, T& target) {
-    static const member_list list =
-        saving::list_members<T>(reflection::parts_in<T>{}, reflection::known_fields<T>{});
+    member_list list{members_of<T>::all, members_of<T>::count};
+    if constexpr (any_host<T>) {
+        list.names =
+            &saving::member_names(reflection::parts_in<T>{}, reflection::known_fields<T>{});
+    } else {
+        list.owner = reflection::type_name<T>;
+    }
     return read_members(in, from, __builtin_addressof(target), list);
 }
 

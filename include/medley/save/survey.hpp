@@ -152,8 +152,10 @@ auto search<Around...>::find() {
     } else if constexpr (is == kind::host) {
         return joined<in_entity<entity_of<T>, Field>,
                       load_needs<std::is_move_assignable_v<entity_of<T>>, cannot_change<T>>>{};
-    } else if constexpr (std::is_class_v<T> && (is == kind::record || !reflection::standard<T>)) {
+    } else if constexpr (is == kind::record) {
         return in_members<T, Field>{};
+    } else if constexpr (std::is_class_v<T> && !reflection::standard<T>) {
+        return both_need<false, in_field<Field, reflection::fields_or_mistake<T>>>{};
     } else {
         return both_need<false, cannot_save<Field, T>>{};
     }

@@ -46,6 +46,9 @@ constexpr bool may_be_null() {
     }
 }
 
+template <class T>
+concept goes_as_id = may_be_null<T>() && std::is_convertible_v<const T&, id>;
+
 template <class Array>
 using element_of = std::remove_reference_t<decltype(std::declval<Array&>()[0])>;
 

@@ -159,11 +159,11 @@ bool read_entities_of(reader& in, const node& from, void* tables) {
 template <class World, class... Collections>
 bool read_entities(reader& in, const node& from, slot_table* tables,
                    bundle<Collections...> /*all*/) {
-    static const member_list list{{member{entity_types_of<World>()->names[Collections::type],
-                                          read_entities_of<World, Collections>}...},
-                                  ""};
+    static constexpr member members[] = {{{}, read_entities_of<World, Collections>}...};
     const reader::in_new is_new(in);
-    return read_members(in, from, tables, list);
+    return read_members(
+        in, from, tables,
+        {members, sizeof...(Collections), nullptr, &entity_types_of<World>()->names});
 }
 
 template <class Collection, class World>

@@ -16,10 +16,13 @@ void write(writer& out, const T& value);
 template <class World>
 void write_world(writer& out, const World& world);
 
-/// What an `optional` or a holder has. It is put in an array if `null` could be its own text.
+/// What an `optional` or a holder has. It is put in an array if it could be taken for nothing.
 template <class T>
 void write_present(writer& out, const T& value) {
     out.object_bytes += sizeof(T);
+    if constexpr (goes_as_id<T>) {
+        if (id(value)) return saving::write(out, value);
+    }
     if constexpr (may_be_null<T>()) {
         brackets around(out, '[');
         saving::write(around.next(), value);
@@ -29,13 +32,13 @@ void write_present(writer& out, const T& value) {
     }
 }
 
-template <class Part, class Host>
-void write_part(brackets& object, std::string_view name, const Host& host) {
-    const auto* const present = Part::of(host);
+template <class Part, class Storage>
+void write_part(brackets& object, const std::string& name, const Storage& storage) {
+    using type = typename Part::type;
     if constexpr (!Part::is_held) {
-        saving::write(object.next(name), *present);
-    } else if (present != nullptr) {
-        saving::write_present(object.next(name), *present);
+        saving::write(object.next(name), storage);
+    } else if (storage.template holds<type>()) {
+        saving::write_present(object.next(name), *storage.template find<type>());
     } else if (entry_traits<typename Part::entry>::may_be_empty) {
         object.next(name).text += "null"; // The entity's constructor may attach one.
     }
@@ -47,7 +50,8 @@ void write_members([[maybe_unused]] brackets& object, [[maybe_unused]] const T& 
                    [[maybe_unused]] bundle<Fields...> fields) {
     if constexpr (sizeof...(Parts) != 0) {
         const std::string* name = saving::member_names(parts, fields).data();
-        (saving::write_part<Parts>(object, *name++, value), ...);
+        (saving::write_part<Parts>(object, *name++, detail::stored<typename Parts::entry>(value)),
+         ...);
         (saving::write(object.next(*name++), Fields::of(value)), ...);
     } else {
         (saving::write(object.next(Fields::name), Fields::of(value)), ...);

@@ -2,14 +2,15 @@
 // times the memory, lose a name that is given twice, and have no limit on depth.
 #pragma once
 
-#include <medley/save/text/json.hpp>
 #include <medley/save/text/limits.hpp>
+#include <medley/save/text/messages.hpp>
 
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace medley::detail::saving {
@@ -47,15 +48,6 @@ struct node {
     }
 };
 
-/// Someone else's text, cut to a length that suits a message, and on one line.
-inline std::string excerpt(std::string_view text, std::size_t most = 60) {
-    std::size_t size = text.size() > most ? most : text.size();
-    while (size != 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;
-    std::string shown(text.substr(0, size));
-    for (char& letter : shown) letter = static_cast<unsigned char>(letter) < ' ' ? '?' : letter;
-    return size == text.size() ? shown : shown + "...";
-}
-
 class document {
 public:
     /// Gives the error, or an empty string.
@@ -66,9 +58,12 @@ public:
             return "line 1: not JSON in UTF-8. If it is in UTF-16, save it as UTF-8";
         }
         listener heard{*this, text};
-        constexpr bool to_the_end = true, takes_comments = true;
-        json::sax_parse(text.data(), text.data() + text.size(), &heard, json::input_format_t::json,
-                        to_the_end, takes_comments);
+        // This is `json::sax_parse`, without compiling its readers of five binary formats.
+        auto input = nlohmann::detail::input_adapter(text.data(), text.data() + text.size());
+        constexpr bool throws = false, takes_comments = true;
+        nlohmann::detail::parser<json, decltype(input)>(std::move(input), nullptr, throws,
+                                                        takes_comments)
+            .sax_parse(&heard);
         return heard.error;
     }
 
@@ -141,36 +136,11 @@ private:
             return true;
         }
 
-        bool parse_error(std::size_t position, const std::string& /*token*/,
+        /// `read` counts the byte that was wrong.
+        bool parse_error(std::size_t read, const std::string& /*token*/,
                          const json::exception& why) {
-            constexpr int number_overflow = 406;
-            const std::string_view before = text.substr(0, position - 1);
-            const std::string_view rest = text.substr(before.size());
-            const std::size_t last_mark = before.find_last_not_of(" \t\r\n");
-            std::string cause = why.what();
-            if (why.id == number_overflow) {
-                cause = "number out of range";
-            } else if (rest.find_first_not_of('\0') == std::string_view::npos) {
-                // A crash during a write can leave zeros in place of the rest.
-                cause = built.nodes_.empty() ? "cut short: the text is empty" : "cut short";
-            } else if ((rest[0] == '}' || rest[0] == ']') && !open.empty() &&
-                       before[last_mark] == ',') {
-                cause = std::string("not JSON: remove the comma before the ") + rest[0];
-                position = last_mark + 1;
-            } else {
-                cause.erase(0, cause.find(" - ") + sizeof " - " - 1);
-                cause = "not JSON: " + excerpt(cause.substr(0, cause.find("; last read")), 120);
-            }
-            error = "line " + std::to_string(line_at(position)) + ": " + cause;
+            error = explain(text, read - 1, why, built.nodes_.empty());
             return false;
-        }
-
-        std::size_t line_at(std::size_t position) const {
-            std::size_t line = 1;
-            for (std::size_t at = 0; at + 1 < position && at < text.size(); ++at) {
-                if (text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n")) ++line;
-            }
-            return line;
         }
 
         node keep(const std::string& value) {

@@ -165,10 +165,34 @@ struct member {
 };
 
 struct member_list {
-    std::vector<member> members;
-    /// What a note puts before the name of a member that is dropped.
-    std::string owner;
+    const member* members;
+    std::size_t count;
+    /// A plain struct's name, for notes. A host has none, so that a part is named only once,
+    /// however many types have lost it.
+    std::string (*owner)(reflection::scopes) = nullptr;
+    /// A host's, in place of those in `members`, since they are known only when running.
+    const name_list* names = nullptr;
+
+    std::string_view name(std::size_t index) const {
+        return names != nullptr ? (*names)[index] : members[index].name;
+    }
 };
+
+/// What a stored entity's slot is called.
+inline constexpr std::string_view slot_key = "#";
+
+inline void note_dropped(reader& in, const node& item, const member_list& list) {
+    const std::string_view name = in.name_of(item);
+    const bool is_host = list.owner == nullptr;
+    if (is_host && item.is == form::null) return; // A part that was absent.
+    in.note((is_host ? "" : list.owner(reflection::scopes::left_out) + '.') + excerpt(name) +
+            " was dropped, since the game has no place for it");
+}
+
+inline bool note_now_present(reader& in, const node& part) {
+    in.note(std::string(in.name_of(part)) + " was absent, but now always is there");
+    return true;
+}
 
 inline void note_long_array(reader& in, std::size_t size) {
     in.note("the items past the first " + std::to_string(size) + " of " + excerpt(in.latest_name) +
@@ -181,18 +205,20 @@ inline bool is_given_twice(const reader& in, const node& object, const node& ite
 
 inline bool read_members(reader& in, const node& object, void* target, const member_list& list) {
     if (!in.expect_object(object)) return false;
-    const std::size_t count = list.members.size();
+    const std::size_t count = list.count;
     const std::string_view own_name = in.latest_name;
     std::vector<type_mark> settled;
     std::size_t next = 0; // In a file that `save` wrote, the members come in order.
     for (const node& item : object) {
         const std::string_view name = in.name_of(item);
-        std::size_t index = next < count && list.members[next].name == name ? next : 0;
-        while (index < count && list.members[index].name != name) ++index;
+        if (name == slot_key && list.owner == nullptr) {
+            if (is_given_twice(in, object, item)) return in.fail(item, "given twice");
+            continue;
+        }
+        std::size_t index = next < count && list.name(next) == name ? next : 0;
+        while (index < count && list.name(index) != name) ++index;
         if (index == count) {
-            if (item.is == form::null && list.owner.empty()) continue; // A part that was absent.
-            in.note(list.owner + excerpt(name) +
-                    " was dropped, since the game has no place for it");
+            note_dropped(in, item, list);
             continue;
         }
         if (index < next && is_given_twice(in, object, item)) return in.fail(item, "given twice");

@@ -87,8 +87,8 @@ inline bool read_enumerator(reader& in, const node& from,
     }
     std::string names;
     for (const reflection::enumerator& each : all) names.append(each.name) += ", ";
-    return in.fail(from, "wrong name: expected " + excerpt(names, 300) + "or a number, but found " +
-                             excerpt(name));
+    return in.fail(from, "wrong name: expected " + excerpt(names, 300) +
+                             "or a number, but found \"" + excerpt(name) + '"');
 }
 
 inline bool read_string(reader& in, const node& from, std::string& letters) {
