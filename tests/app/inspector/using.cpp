@@ -167,6 +167,20 @@ TEST_CASE_FIXTURE(Inspecting, "a number is dragged, a bool toggled and an enum s
     CHECK(brain.mood == Mood::angry);
 }
 
+TEST_CASE_FIXTURE(Inspecting, "a drag ignores the other button, and ends with the panel") {
+    click_at({100, 100});
+    grab("hp");
+    click("is_boss", app::button::right);
+    pull(6);
+    CHECK(brain.hp == 11);
+    CHECK(!brain.is_boss);
+
+    tap(key::f1);
+    pull(60);
+    tap(key::f1);
+    CHECK(brain.hp == 11);
+}
+
 TEST_CASE_FIXTURE(Inspecting, "a field in columns is edited, and only that entity's") {
     const auto first = medley::spawn<Spark>(world, Position{{300, 300}}, Velocity{{100, 0}});
     const auto second = medley::spawn<Spark>(world, Position{{300, 400}}, Velocity{{100, 0}});

@@ -87,7 +87,7 @@ private:
         if (is(key::f1)) {
             is_open_ = !is_open_;
             pace_ = {}; // With nothing to say why, a paused game would seem to hang.
-            rows_.clear();
+            leave_page();
             return true;
         }
         if (!is_open_) return false;
@@ -100,6 +100,7 @@ private:
 
     /// `way` is 1 for the left button, and -1 for the right.
     bool click(int way) {
+        if (dragged_.dots_per_step != 0) return true; // Another button, in the middle of a drag.
         if (!holds(places_.area, pointer_)) {
             if (way == 1) pick();
             return pace_.is_paused; // Or the game would get it when it goes on.
