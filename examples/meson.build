@@ -10,8 +10,9 @@ endforeach
 
 # All of the platformer but its main. A build for the tests compiles it as one file, which is quicker.
 # GCC then takes each source for a header, and warns of the lambdas in its scripts.
+# game.cpp is first, since it asks for the inspector before medley is included.
 wick = static_library('wick',
-  'platformer/enemies.cpp', 'platformer/game.cpp', 'platformer/hero.cpp', 'platformer/level.cpp',
+  'platformer/game.cpp', 'platformer/enemies.cpp', 'platformer/hero.cpp', 'platformer/level.cpp',
   'platformer/looks.cpp', 'platformer/moving.cpp', 'platformer/screens.cpp', 'platformer/things.cpp',
   dependencies: medley_dep, cpp_args: cpp.get_supported_arguments('-Wno-subobject-linkage'),
   override_options: get_option('tests') ? ['unity=on', 'unity_size=99'] : [])
