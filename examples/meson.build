@@ -13,7 +13,8 @@ endforeach
 # game.cpp is first, since it asks for the inspector before medley is included.
 wick = static_library('wick',
   'platformer/game.cpp', 'platformer/enemies.cpp', 'platformer/hero.cpp', 'platformer/level.cpp',
-  'platformer/looks.cpp', 'platformer/moving.cpp', 'platformer/screens.cpp', 'platformer/things.cpp',
+  'platformer/looks.cpp', 'platformer/moving.cpp', 'platformer/saves.cpp', 'platformer/screens.cpp',
+  'platformer/things.cpp',
   dependencies: medley_dep, cpp_args: cpp.get_supported_arguments('-Wno-subobject-linkage'),
   override_options: get_option('tests') ? ['unity=on', 'unity_size=99'] : [])
 beside_assets = meson.current_source_dir() / 'platformer'

@@ -1,5 +1,5 @@
 // medley: entities composed from components, a typed world, and a small game kit.
-#pragma once
+// It has no include guard, so that a later include can still switch on a part below.
 
 #include <medley/support/config.hpp>
 
@@ -13,6 +13,12 @@
 #include <medley/world.hpp>
 
 // The single header has no other way to offer these, and one game should build with either form.
+#if defined(MEDLEY_WITH_FIELDS) || defined(MEDLEY_WITH_SAVE)
+#include <medley/fields.hpp>
+#endif
+#if defined(MEDLEY_WITH_SAVE)
+#include <medley/save.hpp>
+#endif
 #if defined(MEDLEY_WITH_APP)
 #include <medley/app.hpp>
 #endif

@@ -1,4 +1,4 @@
-// The files under assets/, by name. make_assets.py makes all but the levels.
+// The files under assets/, by name. make_assets.py makes the pictures and the sounds.
 #pragma once
 
 #define MEDLEY_WITH_APP

@@ -3,6 +3,8 @@
 
 #include "assets.hpp"
 
+#include <vector>
+
 using medley::box, medley::flow, medley::live, medley::tilemap, medley::vec2;
 
 struct Hero;
@@ -12,23 +14,20 @@ inline constexpr vec2 screen{384, 216};
 
 // What the whole game shares
 
-/// How a jump feels, in pixels and seconds.
+/// How a jump feels. assets/jump.json says what these mean, and its numbers replace them.
 struct JumpTuning {
-    float speed = 315;
-    float gravity = 900;
-    float fastest_fall = 330;
-    float cut = 0.45F;         // what is left of the speed when the key is let go early
-    float coyote_time = 0.1F;  // a jump this long after leaving a ledge still counts
-    float buffer_time = 0.12F; // and so does one this long before landing
-    float stomp_speed = 270;
-    float spring_speed = 470;
+    float speed = 315, gravity = 900, fastest_fall = 330, cut = 0.45F;
+    float coyote_time = 0.1F, buffer_time = 0.12F;
+    float stomp_speed = 270, spring_speed = 470;
 };
 
+/// All that a save holds.
 struct Progress {
     int level = 0;
     vec2 checkpoint{};
     int coins = 0, coins_in_all = 0, deaths = 0;
     float seconds = 0;
+    std::vector<vec2> taken; // where this level's coins were
 };
 
 // Events
@@ -187,7 +186,8 @@ struct Springy {
 };
 
 struct Precious {
-    void on(medley::id me, World& world, Progress& progress, const Touched&) const;
+    void on(medley::id me, World& world, const Position& p, Progress& progress,
+            const Touched&) const;
 };
 
 /// Catches fire at the first touch. Only that one reaches the components after it.

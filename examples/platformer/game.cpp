@@ -1,7 +1,18 @@
 #define MEDLEY_WITH_INSPECTOR
 #include "world.hpp"
 
-Game::Game(unsigned seed) : world{{medley::rng{seed}}} { build_level(world, 0); }
+Game::Game(unsigned seed, Saves saves) : world{{medley::rng{seed}}} {
+    auto& notices = medley::get<Notices>(world);
+    notices.of_tuning = read_tuning(medley::get<JumpTuning>(world));
+    build_level(world, 0);
+    if (saves == Saves::no) return;
+
+    SaveFile file;
+    Progress saved = medley::get<Progress>(world);
+    notices.of_save = file.read(saved);
+    medley::attach(world, file);
+    restore_level(world, saved);
+}
 
 void Game::update(float dt) { world.update(dt); }
 

@@ -1,7 +1,9 @@
 // From a text file to a level, and how a level looks and sounds.
 #include "world.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace {
 
@@ -60,11 +62,31 @@ void build_level(World& world, int level) {
     medley::each<Coin>(world, [](const Position& p, Looks& looks) { looks.age = p.x / 200; });
 
     progress.level = level;
+    progress.taken.clear();
     progress.coins_in_all += static_cast<int>(medley::count<Coin>(world));
     camera.bounds = {0, 0, map.size() * static_cast<float>(map.columns()),
                      map.size() * static_cast<float>(map.rows())};
     camera.lag = 0.25F;
     camera.look_at(progress.checkpoint);
+}
+
+void restore_level(World& world, Progress saved) {
+    build_level(world, saved.level);
+    medley::each<Coin>(world, [&](medley::id coin, const Position& p, Bursts& bursts) {
+        if (std::find(saved.taken.begin(), saved.taken.end(), p) == saved.taken.end()) return;
+        bursts = {.color{}, .sound{}, .sparks = 0}; // it was taken long ago
+        medley::destroy(world, coin);
+    });
+    medley::get<app::camera>(world).look_at(saved.checkpoint);
+    medley::get<Progress>(world) = std::move(saved);
+}
+
+bool is_checkpoint(int level, vec2 feet) {
+    const tilemap map(app::read_text(levels[level].file));
+    bool found = false;
+    for (const char letter : {'@', '!', '*'})
+        map.each(letter, [&](box cell) { found = found || in(cell) == feet; });
+    return found;
 }
 
 void Music::update(const Progress& progress, const Paused* paused, float /*dt*/) const {

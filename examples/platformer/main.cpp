@@ -3,4 +3,6 @@
 #define MEDLEY_WITH_RUN
 #include "world.hpp"
 
-int main() { return app::run<Game>({.title = "Wick", .size = screen, .window = screen * 3}); }
+int main() {
+    return app::run<Game>({.title = "Wick", .size = screen, .window = screen * 3}, 0U, Saves::yes);
+}

@@ -1,4 +1,4 @@
-// The title, the pause, the ending and the score.
+// The title, the pause, the ending, the score and the notices.
 #include "world.hpp"
 
 #include <algorithm>
@@ -38,8 +38,19 @@ bool says_pause(const app::controls& keys) {
     return keys.pressed(key::p) || keys.pressed(key::escape);
 }
 
-void play_level(World& world, int level) {
-    build_level(world, level);
+/// Breaks lines at spaces, where it can.
+std::string wrapped(std::string words, std::size_t width) {
+    for (std::size_t start = 0; words.size() - start > width;) {
+        const std::size_t space = words.rfind(' ', start + width);
+        const bool has_space = space != std::string::npos && space >= start;
+        const std::size_t end = has_space ? space : start + width;
+        words.replace(end, has_space ? 1 : 0, "\n");
+        start = end + 1;
+    }
+    return words;
+}
+
+void start_playing(World& world) {
     spawn_hero(world);
     medley::get<Hud>(world).banner.restart(3);
     medley::become(world, Playing{});
@@ -56,12 +67,13 @@ void show_title(World& world) {
 flow Title::update(World& world, const app::controls& keys, float dt) {
     age += dt;
     if (!says_go(keys)) return flow::next;
-    medley::get<Progress>(world) = {};
-    play_level(world, 0);
+    medley::get<Notices>(world).of_save.clear();
+    restore_level(world, medley::get<Progress>(world));
+    start_playing(world);
     return flow::stop; // or the same press would be a jump
 }
 
-void Title::draw(app::canvas& canvas) const {
+void Title::draw(const Progress& progress, app::canvas& canvas) const {
     dim(canvas, 0.3F);
     write(canvas, "W CK", middle(30), 60, ink::gold);
     canvas.sprite(sheet::wick, {.at = {screen.x / 2 - 19, 82},
@@ -70,7 +82,10 @@ void Title::draw(app::canvas& canvas) const {
                                 .scale = 3,
                                 .layer = layer::hud});
     write(canvas, "The lighthouse has gone out.", middle(94));
-    if (std::fmod(age, 1.F) < 0.7F) write(canvas, "Press Space", middle(118), 10, ink::gold);
+    const std::string place = levels[progress.level].name;
+    const std::string prompt =
+        progress.seconds > 0 ? "Press Space to go on in " + place : "Press Space";
+    if (std::fmod(age, 1.F) < 0.7F) write(canvas, prompt, middle(118), 10, ink::gold);
     write(canvas, "Arrows run   Space jumps   Down drops   P pauses", middle(198), 10, ink::smoke);
 }
 
@@ -93,10 +108,12 @@ void Paused::draw(app::canvas& canvas) const {
 
 void Cleared::update(World& world, const Progress& progress, float dt) {
     if (!cheer.tick(dt)) return;
-    if (progress.level + 1 < level_count)
-        play_level(world, progress.level + 1);
-    else
+    if (progress.level + 1 < level_count) {
+        build_level(world, progress.level + 1);
+        start_playing(world);
+    } else {
         medley::become(world, Ending{});
+    }
 }
 
 void Cleared::draw(app::canvas& canvas) const {
@@ -132,4 +149,18 @@ void Hud::draw(const Progress& progress, const Title* title, app::canvas& canvas
     dim(canvas, 1 - 5 * banner.progress());
     write(canvas, levels[progress.level].name, middle(44), 20,
           ink::gold.faded(std::min(1.F, banner.left())));
+}
+
+void Notices::draw(app::canvas& canvas) const {
+    float bottom = 194;
+    for (const std::string& notice : {of_tuning, of_save}) {
+        if (notice.empty()) continue;
+        const std::string lines = wrapped(notice, 60);
+        const auto height =
+            static_cast<float>(14 + 10 * std::count(lines.begin(), lines.end(), '\n'));
+        bottom -= height;
+        canvas.rectangle({0, bottom, screen.x, height},
+                         {.color = ink::night.faded(0.85F), .layer = layer::hud, .depth = -1});
+        write(canvas, lines, middle(bottom + 2), 10, ink::flame);
+    }
 }

@@ -3,12 +3,14 @@
 
 #include "components.hpp"
 
+#include <string>
+
 // The screens, of which there is one at a time: screens.cpp
 
 struct Title {
     float age = 0;
     flow update(World& world, const app::controls& keys, float dt);
-    void draw(app::canvas& canvas) const;
+    void draw(const Progress& progress, app::canvas& canvas) const;
 };
 
 struct Playing {
@@ -39,6 +41,28 @@ struct Hud {
     void draw(const Progress& progress, const Title* title, app::canvas& canvas) const;
 };
 
+/// What was wrong with the files. Each is empty if nothing was.
+struct Notices {
+    std::string of_tuning, of_save;
+    void draw(app::canvas& canvas) const;
+};
+
+// The files: saves.cpp
+
+/// Gives what was wrong with the file, if anything.
+std::string read_tuning(JumpTuning& tuning);
+
+/// Stores the progress at each new checkpoint.
+struct SaveFile {
+    int number = 1; // a damaged save keeps its number, and the game takes the next
+    int level = 0;
+    vec2 checkpoint{};
+
+    /// If the save is damaged, leaves the progress alone and gives a message.
+    std::string read(Progress& progress);
+    void update(const Progress& progress, float dt);
+};
+
 // The level: level.cpp
 
 struct Music {
@@ -57,6 +81,9 @@ struct Terrain {
 
 /// Replaces the map and every entity with a level's, and puts the checkpoint at its start.
 void build_level(World& world, int level);
+/// Builds the level as it was then, without the coins that were taken.
+void restore_level(World& world, Progress saved);
+bool is_checkpoint(int level, vec2 feet);
 /// At the checkpoint.
 medley::id spawn_hero(World& world);
 void throw_sparks(World& world, vec2 from, app::color color, int count, float speed = 110);

@@ -21,8 +21,10 @@ void Springy::on(medley::id me, World& world, const JumpTuning& tuning,
     medley::send(world, me, Landed{});
 }
 
-void Precious::on(medley::id me, World& world, Progress& progress, const Touched&) const {
+void Precious::on(medley::id me, World& world, const Position& p, Progress& progress,
+                  const Touched&) const {
     ++progress.coins;
+    progress.taken.push_back(p);
     medley::destroy(world, me);
 }
 

@@ -94,6 +94,7 @@ struct Spark : Entity<Spark, Position, Velocity, Flies, medley::lifespan, Twinkl
 // [platformer-world]
 struct World : medley::world<World,
     app::controls, medley::rng, JumpTuning, Progress, tilemap,      // resources
+    maybe<SaveFile>, Notices,                                       // files
     Music, medley::one_of<Title, Playing, Paused, Cleared, Ending>, // screens
     Hud, Backdrop, app::camera, Terrain,                            // scenery
     Lantern, Beacon, Mushroom, Coin, Lift, LooseStone,              // things
@@ -103,11 +104,15 @@ struct World : medley::world<World,
 // [/platformer-world]
 // clang-format on
 
+/// Only a person's game reads and writes the save. The bot's does not.
+enum class Saves { no, yes };
+
 /// Its methods are in game.cpp, so that only one file compiles the loops over the world.
 struct Game {
     World world;
+    using medley_fields = medley::fields<&Game::world>; // for `make watch`
 
-    explicit Game(unsigned seed = 0);
+    explicit Game(unsigned seed = 0, Saves saves = Saves::no);
     void update(float dt);
     void draw(app::canvas& canvas) const;
 };

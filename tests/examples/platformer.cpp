@@ -3,6 +3,11 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <random>
 #include <string>
 
 namespace {
@@ -15,7 +20,7 @@ struct Play {
     app::controls& keys = controls_of(game);
     Progress& progress = medley::get<Progress>(world);
 
-    Play() = default;
+    explicit Play(Saves saves = Saves::no) : game(0, saves) {}
 
     /// The hero stands with its feet at a point of a map that has nothing else on it.
     Play(const char* map, vec2 feet) {
@@ -39,6 +44,17 @@ struct Play {
         return done();
     }
 
+    /// Lets the bot play until it has lit a lantern in that level.
+    void reach_a_lantern(int level) {
+        Bot bot;
+        for (int n = 0; n < 200 * 60; ++n) {
+            bot.play(game, keys);
+            step();
+            if (progress.level == level && medley::count<Lantern, Glows>(world) > 0) return step();
+        }
+        FAIL("the bot lit no lantern");
+    }
+
     Hero& hero() {
         Hero* found = medley::first<Hero>(world);
         REQUIRE(found != nullptr);
@@ -50,9 +66,37 @@ struct Play {
     std::string screen_text() const {
         app::canvas canvas{screen};
         game.draw(canvas);
-        return std::string(canvas.written());
+        std::string text(canvas.written());
+        std::replace(text.begin(), text.end(), '\n', ' ');
+        return text;
     }
     bool shows(const char* words) const { return screen_text().find(words) != std::string::npos; }
+};
+
+/// While it lives, the game has a copy of its texts, and a data folder that is not the user's.
+struct OwnFolders {
+    std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / ("wick " + std::to_string(std::random_device()()));
+
+    OwnFolders() {
+        std::filesystem::create_directories(folder);
+        std::filesystem::copy("assets", folder / "assets");
+        app::set_asset_folder((folder / "assets").string());
+#if defined(_WIN32)
+        _wputenv_s(L"APPDATA", (folder / "data").c_str());
+#else
+        setenv("HOME", (folder / "data").c_str(), 1);
+        unsetenv("XDG_DATA_HOME");
+#endif
+    }
+    OwnFolders(const OwnFolders&) = delete;
+    OwnFolders& operator=(const OwnFolders&) = delete;
+    ~OwnFolders() {
+        app::set_asset_folder("assets");
+        std::filesystem::remove_all(folder);
+    }
+
+    void tune(const char* text) const { std::ofstream(folder / "assets/jump.json") << text; }
 };
 
 constexpr const char* room = "#        #\n#        #\n#        #\n#        #\n##########";
@@ -232,4 +276,94 @@ TEST_CASE("frogs and moths come for a hero that stands still") {
     medley::spawn<Moth>(moth.world, Position{{100, 20}});
     CHECK(frog.step_until([&] { return frog.progress.deaths > 0; }));
     CHECK(moth.step_until([&] { return moth.progress.deaths > 0; }));
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "the next run goes on at the lantern, until the player gives up") {
+    Play first{Saves::yes};
+    first.reach_a_lantern(1);
+
+    const int chimes = sfx::coin.times_played();
+    Play second{Saves::yes};
+    CHECK(second.shows("to go on in The Cellars"));
+    second.keys.tap(key::enter);
+    second.step();
+    CHECK(second.feet() == first.progress.checkpoint);
+    CHECK(second.progress.coins == first.progress.coins);
+    CHECK(second.progress.coins_in_all == first.progress.coins_in_all);
+    CHECK_FALSE(second.progress.taken.empty());
+    CHECK(medley::count<Coin>(second.world) == medley::count<Coin>(first.world));
+    CHECK(sfx::coin.times_played() == chimes);
+
+    for (const key each : {key::p, key::q}) {
+        second.keys.tap(each);
+        second.step(2);
+    }
+    const Play third{Saves::yes};
+    CHECK(third.progress.level == 0);
+    CHECK(third.progress.coins == 0);
+    CHECK_FALSE(third.shows("go on"));
+    CHECK_FALSE(third.shows("damaged"));
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "the bot's game neither reads a save nor writes one") {
+    Play{}.reach_a_lantern(0);
+    CHECK_FALSE(std::filesystem::exists(folder / "data"));
+    Play{Saves::yes}.reach_a_lantern(0);
+    CHECK(Play{}.progress.coins == 0);
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "a damaged save starts a new game with a message, and is kept") {
+    const std::string start = R"({"checkpoint": {"x": 72, "y": 224}, )";
+    const std::pair<std::string, const char*> damaged[] = {
+        {"", "the text is empty"},
+        {start + R"("coins": 5)", "line 1: cut short"},
+        {start + R"("coins": "five"})", "coins: wrong type"},
+        {start + R"("coins": 5, "level": 99})", "there is no level 99"},
+        {start + R"("coins": 5, "level": -1})", "there is no level -1"},
+        {start + R"("coins": 2147483647})", "out of range"},
+        {start + R"("coins": 5, "seconds": "nan"})", "out of range"},
+        {R"({"coins": 5, "checkpoint": {"x": 1e30}})", "not at a lantern"},
+        {R"({"some other game": true})", "not at a lantern"}};
+    int number = 0;
+    for (const auto& each : damaged) {
+        const std::string name = "progress-" + std::to_string(++number);
+        REQUIRE(app::store(name, each.first));
+        const Play play{Saves::yes};
+        INFO(play.screen_text());
+        CHECK(play.shows(
+            ("The save is damaged, so this is a new game. The old one is kept as " + name)
+                .c_str()));
+        CHECK(play.shows(each.second));
+        CHECK(play.progress.coins == 0);
+    }
+
+    Play play{Saves::yes};
+    play.reach_a_lantern(0);
+    CHECK_FALSE(play.shows("damaged"));
+    number = 0;
+    for (const auto& each : damaged)
+        CHECK(app::stored("progress-" + std::to_string(++number)) == each.first);
+    const Play next{Saves::yes};
+    CHECK_FALSE(next.shows("damaged"));
+    CHECK(next.progress.checkpoint == play.progress.checkpoint);
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "the jump comes from its file, and a mistake there is shown") {
+    CHECK_FALSE(Play{}.shows("jump.json"));
+
+    tune("\xEF\xBB\xBF// higher\r\n{\"speed\": 400}\r\n");
+    Play high{room, {40, room_floor}};
+    high.keys.hold(key::space);
+    high.step();
+    CHECK(medley::get<Velocity>(high.hero()).y == doctest::Approx(-400 + 900 / 60.));
+
+    tune(R"({"sped": 400, "gravity": 800})");
+    const Play misspelt;
+    CHECK(misspelt.shows("jump.json: JumpTuning.sped was dropped"));
+    CHECK(medley::get<JumpTuning>(misspelt.world).gravity == 800);
+
+    tune("{\n\"speed\": 400\n\"gravity\": 800}");
+    const Play broken;
+    CHECK(broken.shows("jump.json is not used: line 3: not JSON"));
+    CHECK(medley::get<JumpTuning>(broken.world).speed == JumpTuning{}.speed);
 }

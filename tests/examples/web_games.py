@@ -1,11 +1,13 @@
 """usage: web_games.py [TEST...]. Serves each game with `tools/play NAME --web`, and plays it for a
 moment in headless Chromium. Any error in the console fails a test."""
 
+import json
 import os
 import re
 import subprocess
 import tempfile
 import unittest
+from typing import Any
 
 from chromium import Chromium
 from sandbox import ROOT
@@ -21,6 +23,15 @@ COUNTERS = """
             return original.apply(this, values);
         };
     }"""
+
+SAVE = "localStorage['Wick/progress-1.txt']"
+
+
+def first_beacon() -> dict[str, int]:
+    """Where its feet are."""
+    rows = (ROOT / "examples/platformer/assets/level1.txt").read_text().splitlines()
+    return next({"x": 16 * row.index("*") + 8, "y": 16 * number + 16}
+                for number, row in enumerate(rows) if "*" in row)
 
 
 class Games(unittest.TestCase):
@@ -41,8 +52,8 @@ class Games(unittest.TestCase):
 
         self.browser = Chromium()
         self.addCleanup(self.browser.close)
-        self.browser.open(address[0], 384, 216, script=COUNTERS)
-        self.wait_for("window.counts?.drawArrays > 10")
+        self.address = address[0]
+        self.reload()
 
     def wait_for(self, condition: str) -> None:
         self.browser.wait_until(lambda: self.browser.value_of(condition))
@@ -51,11 +62,42 @@ class Games(unittest.TestCase):
         self.assertEqual(self.browser.errors, [])
         self.assertEqual([line for line in self.browser.said if "medley:" in line], [])
 
-    def test_the_platformer_starts_its_music_and_jumps(self) -> None:
+    def test_the_platformer_sounds_and_keeps_its_checkpoint(self) -> None:
         self.open("platformer")
         self.browser.tap("Enter")
         self.wait_for("counts.loop > 0")
         self.browser.wait_until(lambda: self.sounds_after_tapping("Space") > 4)
+
+        # A game that was saved at the first beacon goes on to the second level by itself.
+        self.reload(save=json.dumps({"checkpoint": first_beacon(), "deaths": 7}))
+        self.browser.tap("Enter")
+        self.browser.wait_until(lambda: self.saved().get("level") == 1)
+        self.assertEqual(self.saved()["deaths"], 7)
+
+        # Giving up is stored only if it changes the checkpoint, so only if the save was read.
+        self.reload()
+        self.tap_slowly("Enter", "KeyP", "KeyQ")
+        self.browser.wait_until(lambda: self.saved()["level"] == 0)
+
+        self.reload(save='{"level": 99}')
+        self.assertEqual(self.browser.hear("damaged save:"), "there is no level 99")
+        self.assertEqual(self.saved(), {"level": 99})
+
+    def saved(self) -> Any:
+        return json.loads(self.browser.value_of(SAVE))
+
+    def reload(self, save: str = "") -> None:
+        if save:
+            self.browser.value_of(f"{SAVE} = {json.dumps(save)}")
+        self.assertEqual(self.browser.errors, [])
+        self.browser.open(self.address, 384, 216, script=COUNTERS)
+        self.wait_for("window.counts?.drawArrays > 10")
+
+    def tap_slowly(self, *codes: str) -> None:
+        """So that no step sees two of them."""
+        for code in codes:
+            self.browser.tap(code)
+            self.wait_for(f"counts.drawArrays > {self.browser.value_of('counts.drawArrays') + 50}")
 
     def sounds_after_tapping(self, code: str) -> int:
         self.browser.tap(code)

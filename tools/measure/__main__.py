@@ -50,6 +50,7 @@ MEASUREMENTS = [
     Measurement("compile game", compile_time.measure_game),
     Measurement("compile growth", compile_time.measure_growth),
     Measurement("rebuild platformer", rebuild.measure),
+    Measurement("platformer saving", rebuild.measure_saving),
     Measurement("released shooter", since_release.measure_shooter),
     Measurement("released include", since_release.measure_include),
     Measurement("released 20 types", since_release.measure_game),

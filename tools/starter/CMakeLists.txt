@@ -14,6 +14,14 @@ add_executable(game ${sources})
 target_compile_features(game PRIVATE cxx_std_20)
 target_precompile_headers(game PRIVATE libraries.hpp)
 
+# Saving needs nlohmann/json. A copy shows Emscripten that, and none of this machine's others.
+find_path(JSON_FOLDER nlohmann/json.hpp HINTS ${PROJECT_SOURCE_DIR} PATHS /usr/include /usr/local/include
+          /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH)
+if(JSON_FOLDER)
+  file(COPY ${JSON_FOLDER}/nlohmann DESTINATION include FOLLOW_SYMLINK_CHAIN)
+  target_include_directories(game SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
+endif()
+
 if(SANITIZE AND MSVC)
   target_compile_options(game PRIVATE /fsanitize=address)
 elseif(SANITIZE)
