@@ -8,6 +8,10 @@
 
 #if defined(__EMSCRIPTEN__)
 #include <medley/app/web/back_end.hpp>
+#elif defined(MEDLEY_DETAIL_HAND_OVER) // These two are for the starter's `make watch`.
+#include <medley/app/desktop/hand_over.hpp>
+#elif defined(MEDLEY_DETAIL_WATCH)
+#include <medley/app/desktop/watched_game.hpp>
 #else
 #include <medley/app/desktop/back_end.hpp>
 #endif
@@ -32,13 +36,18 @@ int run([[maybe_unused]] const run_options& options = {}, [[maybe_unused]] Argum
                   "medley: run cannot make the game. Give its constructor's arguments after the "
                   "options, as in run<Game>({.title = \"Caves\"}, seed).");
     if constexpr (updates && draws && can_be_made) {
-        return detail::play_on_back_end(
-            options, [... kept = std::move(arguments)]() mutable -> detail::any_game* {
-                return new detail::held_game<Game>(std::move(kept)...);
-            });
-    } else {
-        return 1;
+        auto make_game = [... kept = std::move(arguments)]() mutable {
+            return new detail::held_game<Game>(std::move(kept)...);
+        };
+#if defined(MEDLEY_DETAIL_WATCH) && !defined(__EMSCRIPTEN__)
+        using mistake = typename detail::saving::survey<Game>::mistake_in_loading;
+        if constexpr (medley::detail::sound<mistake>)
+            return detail::watched<Game, decltype(make_game)>(make_game).play(options);
+#else
+        return detail::play_on_back_end(options, std::move(make_game));
+#endif
     }
+    return 1;
 }
 
 } // namespace medley::app

@@ -1,6 +1,7 @@
 # The game is every .cpp file here. Only what changed is compiled again.
 #
 #   make play      builds ./game quickly, with debug information, and runs it
+#   make watch     the same, and on each saved edit the game goes on in a new build
 #   make gdb       builds ./game, and opens it in gdb, which debugger/ teaches about medley
 #   make debug     builds ./game-debug, and runs it under the sanitizers
 #   make release   builds ./game-release, optimised, to give to players
@@ -12,6 +13,7 @@ CXXFLAGS ?= -Wall -Wextra
 
 mode = play
 play_flags = -O0 -g
+watch_flags = -O0 -g1 -DMEDLEY_DETAIL_WATCH -iquote .
 debug_flags = -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 release_flags = -O2 -DNDEBUG
 web_flags = -O2 -DNDEBUG -fwasm-exceptions -msimd128
@@ -27,9 +29,13 @@ program = build/web/index.html
 else
 sfml_flags := $(shell pkg-config --cflags sfml-graphics sfml-audio)
 libraries := $(shell pkg-config --libs sfml-graphics sfml-audio)
-program = $(patsubst %-play,%,game-$(mode))
+program = $(patsubst game-watch,build/watch/game,$(patsubst %-play,%,game-$(mode)))
 endif
-compiler = $(CXX) -std=c++20 $($(mode)_flags) $(sfml_flags) $(CPPFLAGS) $(CXXFLAGS)
+compiler = $(CXX) -std=c++20 $($(mode)_flags) $(sfml_flags) -isystem $(out)/include $(CPPFLAGS) $(CXXFLAGS)
+
+# Saving needs nlohmann/json. A link to it shows Emscripten that, and none of this machine's others.
+json = $(firstword $(wildcard nlohmann $(addsuffix /include/nlohmann,/usr /usr/local /opt/homebrew)))
+json_link = $(if $(filter /%,$(json)),,../../../)$(json)
 
 # On Linux, a released game looks for SFML in a folder beside it, which `make dist` fills.
 ifeq ($(mode) $(shell uname),release Linux)
@@ -37,7 +43,8 @@ link_flags = -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/lib'
 endif
 
 out = build/$(mode)
-objects = $(patsubst %.cpp,$(out)/%.o,$(wildcard *.cpp))
+objects = $(patsubst %.cpp,$(out)/%.o,$(wildcard *.cpp)) $($(mode)_objects)
+watch_objects = build/watch/medley-hand-over.o
 
 ifeq ($(MAKELEVEL),0)
 MAKEFLAGS += --no-print-directory -j$(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
@@ -46,13 +53,20 @@ ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
-.PHONY: all play debug release dist web clean always
+.PHONY: all play watch debug release dist web clean always
 .DELETE_ON_ERROR:
 
 all: $(program)
 
 play: $(program)
 	./$(program)
+
+watch:
+	@[ -d '$(json)' ] || echo '#include <nlohmann/json.hpp>' | $(compiler) -E -xc++ - >/dev/null 2>&1 || \
+	    { echo "make watch needs nlohmann/json. On Debian or Ubuntu: sudo apt install" \
+	    "nlohmann-json3-dev. On a Mac: brew install nlohmann-json. Elsewhere, put its json.hpp in a" \
+	    "folder called nlohmann, here." >&2; exit 1; }
+	@MAKEFLAGS= MAKELEVEL=0 exec python3 -B watch/watch.py build/watch/game $(MAKE_COMMAND) -s mode=watch
 
 .PHONY: gdb
 gdb: $(program)
@@ -82,7 +96,7 @@ web:
 	python3 -m zipfile -c web.zip build/web/index.html
 
 clean:
-	rm -rf build/play build/debug build/release build/dist build/web
+	rm -rf build/play build/watch build/debug build/release build/dist build/web
 	rm -f game game-debug game-release dist.zip web.zip
 
 $(program): $(objects) $(out)/link.txt $(page_parts)
@@ -94,6 +108,9 @@ build/web/assets.js: always $(out)/link.txt
 $(out)/%.o: %.cpp $(out)/precompiled.hpp.gch
 	$(compiler) -MMD -MP -include $(out)/precompiled.hpp -c $< -o $@
 
+$(watch_objects): watch/hand_over.cpp $(out)/precompiled.hpp.gch
+	$(compiler) -include $(out)/precompiled.hpp -c $< -o $@
+
 $(out)/precompiled.hpp.gch: $(out)/compile.txt
 	@echo '#include "../../libraries.hpp"' > $(out)/precompiled.hpp
 	$(compiler) -MMD -MP -x c++-header $(out)/precompiled.hpp -o $@
@@ -101,6 +118,7 @@ $(out)/precompiled.hpp.gch: $(out)/compile.txt
 # Each is rewritten only when it differs, so that a new flag or a deleted file is a change too.
 remember = @mkdir -p $(out); echo $(1) | cmp -s - $@ || echo $(1) > $@
 $(out)/compile.txt: always
+	@mkdir -p $(out)/include $(if $(json),&& ln -sfn $(json_link) $(out)/include/nlohmann)
 	$(call remember,$(compiler))
 $(out)/link.txt: always
 	$(call remember,$(objects) $(libraries) $(LDFLAGS))

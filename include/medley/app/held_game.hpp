@@ -38,6 +38,7 @@ public:
 
     void update(float dt) override { static_cast<void>(game_.update(dt)); }
     void draw(canvas& onto) override { static_cast<void>(game_.draw(onto)); }
+    Game& game() { return game_; }
 
 private:
     template <class... Arguments>

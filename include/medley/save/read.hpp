@@ -244,7 +244,7 @@ bool read(reader& in, const node& from, T& target) {
         return saving::read_world(in, from, target);
     } else if constexpr (is == kind::host) {
         return saving::read_entity(in, from, target);
-    } else if constexpr (requires { T(target = target).medley_fault(); }) {
+    } else if constexpr (requires { target.medley_fault(), target = T(target); }) {
         return saving::read_checked(in, from, target);
     } else {
         return saving::read_members(in, from, target);

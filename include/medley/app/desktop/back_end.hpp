@@ -15,6 +15,10 @@ namespace medley::app::detail {
 
 namespace desktop = medley::detail::desktop;
 
+inline vec2 first_window_size(const run_options& options) {
+    return options.window.x >= 1 && options.window.y >= 1 ? options.window : options.size;
+}
+
 class game_window {
 public:
     explicit game_window(const run_options& options) : options_(options), window_(open(options)) {
@@ -22,12 +26,19 @@ public:
         window_.setVerticalSyncEnabled(options.vsync);
     }
 
-    void play(frame_loop& loop) {
+    sf::Window& sfml() { return window_; }
+
+    /// Calls `hear(number)` for each key that goes down, and `after_frame()` even while paused.
+    void play(frame_loop& loop, auto hear, auto after_frame) {
         loop.fit(size());
         const sf::Vector2f mouse(sf::Mouse::getPosition(window_));
         loop.point_at({mouse.x, mouse.y});
         for (sf::Clock clock; !asked().quit;) {
-            desktop::for_each_event(window_, [&](const sf::Event& event) { take(event, loop); });
+            desktop::for_each_event(window_, [&](const sf::Event& event) {
+                take(event, loop);
+                if (desktop::to_plain(event).kind == desktop::event_kind::key_down)
+                    hear(number_of_key(event));
+            });
             loop.take_steps(static_cast<double>(clock.restart().asSeconds()));
             speakers_.take_cues();
             gallery_.reload_what_changed();
@@ -38,6 +49,7 @@ public:
             loop.draw([&](const pass& next) { show(next); });
             if (!asked().screenshot.empty()) save(std::exchange(asked().screenshot, {}));
             window_.display();
+            after_frame();
 
             const float rest = pacer_.rest_after(clock.getElapsedTime().asSeconds());
             if (options_.vsync && rest > 0) sf::sleep(sf::seconds(rest));
@@ -47,8 +59,7 @@ public:
 private:
     static sf::RenderWindow open(const run_options& options) {
         desktop::exit_without_display();
-        const vec2 size =
-            options.window.x >= 1 && options.window.y >= 1 ? options.window : options.size;
+        const vec2 size = first_window_size(options);
         const sf::ContextSettings settings{0, 0, options.antialias ? 4U : 0U};
         return desktop::make_window(
             sf::Vector2u(sf::Vector2f(size.x, size.y)),
@@ -110,7 +121,8 @@ int play_on_back_end(const run_options& options, Make make_game) {
     prepare_for(options);
     game_window window(options);
     frame_loop loop(options, make_game());
-    window.play(loop);
+    window.play(
+        loop, [](std::size_t /*key*/) {}, [] {});
     return asked().status;
 }
 

@@ -162,14 +162,18 @@ inline bool read_file(const std::string& path, std::string& bytes) {
     return std::fclose(file) == 0 && whole;
 }
 
-/// False unless all of it has reached the disk.
-inline bool write_file(const std::string& path, std::string_view bytes) {
+/// Whether to wait until it has reached the disk, which can take longer than a frame.
+enum class durable : bool { no, yes };
+
+/// False unless all of it was written.
+inline bool write_file(const std::string& path, std::string_view bytes,
+                       [[maybe_unused]] durable is = durable::yes) {
     std::FILE* const file = open(path, "wb");
     if (file == nullptr) return false;
     bool whole = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
     whole = whole && std::fflush(file) == 0;
 #if defined(__linux__)
-    whole = whole && ::fsync(::fileno(file)) == 0;
+    whole = whole && (is == durable::no || ::fsync(::fileno(file)) == 0);
 #endif
     return std::fclose(file) == 0 && whole;
 }

@@ -51,6 +51,7 @@ struct node {
 class document {
 public:
     /// Gives the error, or an empty string.
+    template <class Json = json> // So that a build can compile the parser in one file of its own.
     std::string parse(std::string_view text) {
         if (text.size() > most_text_bytes) return "too large: a save is at most 256 MB";
         if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
@@ -61,7 +62,7 @@ public:
         // This is `json::sax_parse`, without compiling its readers of five binary formats.
         auto input = nlohmann::detail::input_adapter(text.data(), text.data() + text.size());
         constexpr bool throws = false, takes_comments = true;
-        nlohmann::detail::parser<json, decltype(input)>(std::move(input), nullptr, throws,
+        nlohmann::detail::parser<Json, decltype(input)>(std::move(input), nullptr, throws,
                                                         takes_comments)
             .sax_parse(&heard);
         return heard.error;

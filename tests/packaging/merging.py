@@ -1,0 +1,114 @@
+"""How `make watch` fits a save to a new build. These need no compiler."""
+
+from __future__ import annotations
+
+import sys
+import unittest
+from pathlib import Path
+from typing import Any
+
+sys.dont_write_bytecode = True  # The starter is copied whole into each new game.
+sys.path.append(str(Path(__file__).resolve().parents[2] / "tools/starter/watch"))
+from merge import Defaults, Merge, drop_refused, left_to_chance  # noqa: E402
+
+BAT = ".entities.Bat.alive[]"
+
+
+def world(*bats: dict[str, Any], lives: int = 1, **systems: Any) -> Any:
+    alive = [{"#": slot, **bat} for slot, bat in enumerate(bats)]
+    return {"medley": 1, "systems": systems,
+            "entities": {"Bat": {"lives": [lives] * len(bats), "next": [], "alive": alive}}}
+
+
+class Merging(unittest.TestCase):
+    def merged(self, saved: Any, old: Any, new: Any, blanks: dict[str, tuple[Any, Any]] = {},
+               old_again: Any = None) -> Any:
+        sides = [Defaults(game, {}, {path: both[side] for path, both in blanks.items()})
+                 for side, game in enumerate([old, new])]
+        again = Defaults(old_again or old, {}, sides[0].blanks)
+        merge = Merge(sides[0], sides[1], set(left_to_chance(sides[0], again)))
+        result = merge.value(saved, old, new, "")
+        self.said = list(merge.said.values())
+        return result
+
+    def test_an_edited_default_is_taken_unless_play_has_changed_the_value(self) -> None:
+        self.assertEqual(self.merged({"speed": 120.0, "hp": 7, "x": 5, "gone": 1},
+                                     {"speed": 120.0, "hp": 10, "x": 0, "gone": 1},
+                                     {"speed": 200.0, "hp": 20, "x": 0, "fresh": 2}),
+                         {"speed": 200.0, "hp": 7, "x": 5, "gone": 1, "fresh": 2})
+        self.assertEqual(self.said, ["speed is now 200, not 120",
+                                     "hp now starts as 20, but stays 7 where play has changed it",
+                                     "fresh is new, and has its default"])
+
+    def test_an_entity_that_play_has_spawned_goes_by_its_constructor(self) -> None:
+        saved = world({"speed": 1}, {"speed": 1}, {"speed": 5})
+        self.assertEqual(self.merged(saved, world(), world(), {BAT: ({"speed": 1}, {"speed": 2})}),
+                         world({"speed": 2}, {"speed": 2}, {"speed": 5}))
+        self.assertEqual(self.said[0], "Bat.speed is now 2, not 1")
+
+    def test_one_that_the_game_starts_with_goes_by_what_it_was_given(self) -> None:
+        old, new = world({"speed": 8}, {"speed": 1}), world({"speed": 9}, {"speed": 1})
+        blanks = {BAT: ({"speed": 1}, {"speed": 2})}
+        self.assertEqual(self.merged(old, old, new, blanks), new)
+        heirs = world({"speed": 8}, {"speed": 1}, lives=2)
+        self.assertEqual(self.merged(heirs, old, new, blanks),
+                         world({"speed": 8}, {"speed": 2}, lives=2))
+
+    def test_more_entities_at_the_start_come_unless_play_has_changed_them(self) -> None:
+        old, new, played = world({"x": 1}), world({"x": 0}, {"x": 1}), world({"x": 5})
+        self.assertEqual(self.merged(old, old, new), new)
+        self.assertEqual(self.merged(played, old, new), played)
+        self.assertIn("Bat now starts with 2 in place of 1", self.said[0])
+        none: Any = {**old, "entities": {}}
+        self.assertEqual(self.merged(none, none, new), new)
+
+    def test_parts_and_elements_go_by_their_own_defaults(self) -> None:
+        blank = ({"power": 1}, {"power": 2})
+        blanks = {".shield": blank, ".shots[]": blank, ".guns[]": blank}
+        start: Any = {"shield": None, "shots": [], "guns": {}}
+        saved = {"shield": {"power": 1}, "shots": [{"power": 1}], "guns": {"left": {"power": 1}}}
+        self.assertEqual(
+            self.merged(saved, start, start, blanks),
+            {"shield": {"power": 2}, "shots": [{"power": 2}], "guns": {"left": {"power": 2}}})
+        self.assertEqual(self.merged({"shield": None}, {"shield": None}, {"shield": {"power": 3}}),
+                         {"shield": {"power": 3}})
+        self.assertEqual(self.merged({"shield": None}, {"shield": blank[0]}, {"shield": blank[1]}),
+                         {"shield": None})
+
+    def test_a_level_keeps_the_rows_that_play_has_changed(self) -> None:
+        self.assertEqual(self.merged(["#  ", "###"], ["#o ", "###"], ["#o ", "#^#"]),
+                         ["#  ", "#^#"])
+        self.assertEqual(self.merged(["#"], ["#"], ["#", "^"]), ["#", "^"])
+
+    def test_an_id_is_one_value(self) -> None:
+        self.assertEqual(self.merged(["Bat", 0, 2], ["Bat", 0, 1], ["Bat", 1, 1]), ["Bat", 0, 2])
+
+    def test_what_is_left_to_chance_is_no_edit(self) -> None:
+        def start(dice: int, speed: int) -> Any:
+            return world(*[{"x": dice, "speed": speed}] * 2, Map={"rows": ["##", "#" * dice]})
+        self.assertEqual(self.merged(start(1, 5), start(1, 5), start(3, 6), old_again=start(2, 5)),
+                         start(1, 6))
+        self.assertEqual(self.said, ["Bat.speed is now 6, not 5"])
+        one, two, three = (world(*[{"x": 0}] * count) for count in (1, 2, 3))
+        self.assertEqual(self.merged(one, one, three, old_again=two), one)
+
+    def test_a_refused_field_goes_from_every_entity(self) -> None:
+        game = world({"hp": 1.0, "hp.max": 2}, {"hp": 1.5, "hp.max": 2})
+        self.assertEqual(drop_refused(game, "entities.Bat.alive[1].hp: not whole"),
+                         "Bat.hp has its default, since what was saved no longer fits: not whole")
+        self.assertEqual(game, world({"hp.max": 2}, {"hp.max": 2}))
+
+    def test_an_enum_loses_only_the_name_that_is_gone(self) -> None:
+        game = world({"mood": "sad"}, {"mood": "glad"})
+        drop_refused(game, "entities.Bat.alive[0].mood: a wrong name")
+        self.assertEqual(game, world({}, {"mood": "glad"}))
+
+    def test_a_refused_item_takes_its_array_along(self) -> None:
+        game = {"scores": ["1", "2"], "x": 1}
+        drop_refused(game, "scores[1]: wrong type")
+        self.assertEqual(game, {"x": 1})
+        self.assertIsNone(drop_refused(game, 'not a saved world: it lacks "medley": 1'))
+
+
+if __name__ == "__main__":
+    unittest.main()
