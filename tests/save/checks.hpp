@@ -5,8 +5,16 @@
 
 #include <doctest/doctest.h>
 
+#include <fstream>
+#include <iterator>
 #include <string>
 #include <string_view>
+
+inline std::string read_file(const char* path) {
+    std::ifstream file(path, std::ios::binary);
+    REQUIRE(file);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
 
 inline bool has(std::string_view text, std::string_view words) {
     return text.find(words) != std::string_view::npos;

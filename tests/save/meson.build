@@ -10,13 +10,13 @@ if not meson.is_cross_build() and localedef.found() and fs.exists('/usr/share/i1
   values_env = {'LOCPATH': meson.current_build_dir()}
 endif
 
-test('values', executable('values', 'values.cpp', dependencies: doctest_dep), env: values_env,
-     depends: german, suite: 'save')
+# Two of them read the files of version 1, and Node opens this machine's files only if asked.
+host_files = host_machine.system() == 'emscripten' ? ['-sNODERAWFS'] : []
+program = executable('values', 'values.cpp', dependencies: doctest_dep, link_args: host_files)
+test('values', program, workdir: meson.current_source_dir(), env: values_env, depends: german,
+     suite: 'save')
 test('changed game', executable('changed_game', 'changed_game.cpp', dependencies: doctest_dep),
      suite: 'save')
-
-# It reads version_1.json, and Node opens this machine's files only if asked.
-host_files = host_machine.system() == 'emscripten' ? ['-sNODERAWFS'] : []
 program = executable('worlds', 'worlds.cpp', dependencies: doctest_dep, link_args: host_files)
 test('worlds', program, workdir: meson.current_source_dir(), suite: 'save', timeout: 120)
 

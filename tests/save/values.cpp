@@ -1,5 +1,6 @@
 // Plain structs: each kind of field, and texts as people type them.
 #include "checks.hpp"
+#include "kinds.hpp"
 
 #include <medley.hpp>
 #include <support/misuse.hpp>
@@ -9,19 +10,14 @@
 #include <clocale>
 #include <cstdint>
 #include <cstdlib>
-#include <deque>
-#include <filesystem>
-#include <forward_list>
 #include <functional>
-#include <list>
 #include <locale>
-#include <map>
 #include <optional>
 #include <queue>
 #include <set>
-#include <stack>
-#include <unordered_map>
 #include <vector>
+
+using namespace kinds;
 
 namespace {
 
@@ -52,7 +48,6 @@ void check_to_the_bit(std::vector<Bits> patterns) {
     CHECK(loaded == patterns);
 }
 
-enum class Mood : std::uint8_t { calm, angry };
 enum Key { space = 32, far = 100'000 };
 
 struct Tuning {
@@ -138,34 +133,6 @@ TEST_CASE("an enum goes by name where it has one") {
     CHECK(saved_and_loaded(Mood{7}) == Mood{7});
 }
 
-namespace {
-
-struct Tree {
-    int leaves = 0;
-    std::vector<Tree> branches;
-    bool operator==(const Tree&) const = default;
-};
-struct Path : std::vector<int> {};
-
-struct Containers {
-    std::vector<bool> a;
-    std::deque<std::string> b;
-    std::list<std::array<int, 2>> c;
-    std::forward_list<int> d;
-    std::multiset<Mood> e;
-    std::map<std::string, std::optional<int>> f, not_utf8;
-    std::multimap<int, int> g;
-    std::unordered_map<int, Tree> h;
-    std::stack<int> i;
-    std::optional<std::optional<int>> j;
-    std::optional<medley::id> k;
-    Path l;
-    std::filesystem::path m;
-    bool operator==(const Containers&) const = default;
-};
-
-} // namespace
-
 TEST_CASE("each standard container is saved, and replaces what was there") {
     const Containers full{{true, false},
                           {"x"},
@@ -224,13 +191,6 @@ struct Theirs {
     explicit Theirs(int value = 0) : number(value) {}
     int number;
 };
-
-/// Passes any value through, as it is.
-struct Loose {
-    nlohmann::json value;
-};
-void to_json(nlohmann::json& text, const Loose& loose) { text = loose.value; }
-void from_json(const nlohmann::json& text, Loose& loose) { loose.value = text; }
 
 } // namespace
 
@@ -296,6 +256,21 @@ TEST_CASE("the library's values go on where they were") {
 
     must_refuse(copy.map, R"({"grid": {"size": 0}})", "size: number out of range");
     must_refuse(copy.map, R"({"grid": {"rows": ["ab", "c"]}})", "rows[1]: each row");
+}
+
+TEST_CASE("a file of version 1 with each kind of field opens") {
+    const std::string text = read_file("version_1_kinds.json");
+    Everything all;
+    CHECK(must_load(all, text).empty());
+    constexpr bool is_wider = LDBL_MANT_DIG > DBL_MANT_DIG;
+    CHECK(medley::save(all) == (is_wider ? text : replaced(text, "\"0x8000000000000008p-63\"", "1.0")));
+    CHECK(all.numbers.first == std::array{0.1F, 0.F, HUGE_VALF, FLT_TRUE_MIN});
+    CHECK(all.numbers.second.first == INT64_MIN);
+    CHECK(all.bytes == "a\xFF");
+    CHECK(all.containers.h.at(4).branches.at(0).leaves == 2);
+    CHECK(all.loose.value.at("far") == HUGE_VAL);
+    REQUIRE(all.yard.has_value());
+    CHECK(medley::find<Tree>(*all.yard, all.oldest)->leaves == 7);
 }
 
 TEST_CASE("a tuning file can be typed by hand") {

@@ -4,8 +4,6 @@
 
 #include <support/misuse.hpp>
 
-#include <fstream>
-#include <iterator>
 #include <memory>
 
 using namespace game;
@@ -40,12 +38,6 @@ void churn(World& world, int count) {
             if (rng.chance(0.5)) medley::destroy(world, who);
         }
     }
-}
-
-std::string version_1() {
-    std::ifstream file("version_1.json", std::ios::binary);
-    REQUIRE(file);
-    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 } // namespace
@@ -185,7 +177,7 @@ TEST_CASE("an entity is saved by itself, from either layout, and a world inside 
 
 TEST_CASE("a file of version 1 opens") {
     World world;
-    const std::string text = version_1();
+    const std::string text = read_file("version_1.json");
     CHECK(must_load(world, text).empty());
     CHECK(medley::save(world) == text);
     CHECK(world.frame == 25);
@@ -196,7 +188,7 @@ TEST_CASE("a file of version 1 opens") {
 
 TEST_CASE("a failed load leaves the world as it was, wherever the fault is") {
     World world = after(15);
-    const std::string text = version_1();
+    const std::string text = read_file("version_1.json");
     const auto refuse = [&](std::string_view old, std::string_view with, std::string_view words) {
         must_refuse(world, replaced(text, old, with), words);
     };
@@ -218,7 +210,7 @@ TEST_CASE("a failed load leaves the world as it was, wherever the fault is") {
 }
 
 TEST_CASE("no damage to a file crashes a load, or leaves a world that is not valid") {
-    const std::string text = version_1();
+    const std::string text = read_file("version_1.json");
     const std::vector<std::string> values{
         "0",    "1",  "2",  "63",      "-1",       "1e30",           "1073741823",
         "null", "[]", "{}", "\"nan\"", "\"Hero\"", "[\"Wolf\",0,1]", "4294967296"};

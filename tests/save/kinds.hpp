@@ -1,0 +1,75 @@
+// Each kind of field. version_1_kinds.json was saved from `Everything`, so nothing here may go.
+#pragma once
+
+#include <medley.hpp>
+#include <medley/save.hpp>
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <filesystem>
+#include <forward_list>
+#include <list>
+#include <map>
+#include <optional>
+#include <queue>
+#include <set>
+#include <stack>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace kinds {
+
+enum class Mood : std::uint8_t { calm, angry };
+
+struct Tree {
+    int leaves = 0;
+    std::vector<Tree> branches;
+    bool operator==(const Tree&) const = default;
+};
+struct Path : std::vector<int> {};
+
+struct Containers {
+    std::vector<bool> a;
+    std::deque<std::string> b;
+    std::list<std::array<int, 2>> c;
+    std::forward_list<int> d;
+    std::multiset<Mood> e;
+    std::map<std::string, std::optional<int>> f, not_utf8;
+    std::multimap<int, int> g;
+    std::unordered_map<int, Tree> h;
+    std::stack<int> i;
+    std::optional<std::optional<int>> j;
+    std::optional<medley::id> k;
+    Path l;
+    std::filesystem::path m;
+    bool operator==(const Containers&) const = default;
+};
+
+/// Passes any value through, as it is.
+struct Loose {
+    nlohmann::json value;
+};
+inline void to_json(nlohmann::json& text, const Loose& loose) { text = loose.value; }
+inline void from_json(const nlohmann::json& text, Loose& loose) { loose.value = text; }
+
+MEDLEY_FANOUT(Entity, update);
+
+struct Oak : Entity<Oak, Tree> {};
+struct Yard : medley::world<Yard, Oak> {};
+
+struct Everything {
+    std::pair<std::array<float, 4>, std::pair<std::int64_t, char>> numbers{};
+    double nan = 0;
+    long double precise = 0;
+    std::string bytes;
+    char full[2] = {};
+    Containers containers;
+    std::priority_queue<int> queue;
+    Loose loose;
+    medley::id oldest;
+    std::optional<Yard> yard;
+};
+
+} // namespace kinds
