@@ -58,6 +58,19 @@ TEST_CASE("a loaded world has the same order of visits, and gives out the same i
     }
 }
 
+TEST_CASE("those spawned during a loop come where they did, also in a const or an inner loop") {
+    World world, loaded;
+    churn(world, 64);
+    medley::each<Spark>(world, [&](medley::id) { medley::spawn<Spark>(world); });
+    const std::string text = medley::save(world);
+    must_load(loaded, text);
+    CHECK(medley::save(loaded) == text);
+    CHECK(medley::spawn<Spark>(loaded) == medley::spawn<Spark>(world));
+    CHECK(everyone(loaded) == everyone(world));
+    check_same_future(world, loaded, 10);
+    must_refuse(loaded, replaced(text, R"("newest": )", R"("newest": 99)"), "newest: number out");
+}
+
 TEST_CASE("a handle that was dead at the save stays dead") {
     World world, loaded;
     const std::vector<medley::id> dead{medley::spawn<Hero>(world), medley::spawn<Wolf>(world)};

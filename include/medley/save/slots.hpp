@@ -22,17 +22,26 @@ inline bool is_living(const slot_table& table, std::uint32_t slot) {
     return stage_of(table.generation(table.own_shape, slot)) == living;
 }
 
-/// Those who stay, in the order that a loop will have once the `leaving` are freed, in their order.
-inline slot_list staying_slots(const slot_table& table, std::uint32_t type,
-                               const buffer<id>& leaving) {
+/// The slots of a table's entities, as a loop would come to them.
+struct visiting_order {
+    slot_list slots;
+    /// How many at the end are fresh: see slot_table.hpp.
+    std::uint32_t newest = 0;
+};
+
+/// As it will be once the `leaving` are freed, one after another.
+inline visiting_order order_without(const buffer<id>& leaving, const slot_table& table,
+                                    std::uint32_t type) {
     const page_shape& shape = table.own_shape;
     slot_list order(table.loop_end().places), places(table.slot_count);
     for (std::uint32_t place = 0; place < order.size(); ++place) {
         order[place] = table.slot_at(shape, place);
         places[order[place]] = place;
     }
+    bool any_is_freed = table.ending_slot != unknown_place;
     for (const id who : leaving) {
         if (who.medley_parts.type() != type) continue;
+        any_is_freed = true;
         const std::uint32_t gap = places[who.medley_parts.slot()];
         if (shape.is_in_rows) {
             order[gap] = unknown_place;
@@ -42,10 +51,16 @@ inline slot_list staying_slots(const slot_table& table, std::uint32_t type,
             order.pop_back();
         }
     }
+    // Freeing one entity makes all the fresh ones ordinary.
+    const auto newest = static_cast<std::uint32_t>(any_is_freed ? 0 : table.fresh.size());
+    for (std::uint32_t next = 0; next < newest; ++next) {
+        order[table.fresh[next]] = unknown_place;
+        order.push_back(table.fresh[next]);
+    }
     std::erase_if(order, [&](std::uint32_t slot) {
         return slot == unknown_place || !is_living(table, slot);
     });
-    return order;
+    return {std::move(order), newest};
 }
 
 inline std::uint64_t bytes_in_slots(const slot_table& table, std::uint64_t count) {

@@ -25,18 +25,19 @@ void write_stored(brackets& object, const slot_table& table, std::uint32_t place
                                 reflection::known_fields<self>{});
 }
 
-inline void write_collection(writer& out, const slot_table& table, const slot_list& order,
+inline void write_collection(writer& out, const slot_table& table, const visiting_order& order,
                              entity_writer* write_entity) {
     brackets collection(out, '{', laid_out::in_lines);
     write_slots(out, collection, table);
     brackets alive(collection.next("alive"), '[', laid_out::in_lines);
-    for (const std::uint32_t slot : order) {
+    for (const std::uint32_t slot : order.slots) {
         brackets entity(alive.next(), '{');
         saving::write_whole(entity.next(slot_key).text, slot);
         write_entity(entity, table, table.place_of(table.own_shape, slot));
         entity.close();
     }
     alive.close();
+    if (order.newest != 0) saving::write_whole(collection.next("newest").text, order.newest);
     collection.close();
 }
 
@@ -65,10 +66,10 @@ void write_entities(brackets& file, const World& world, bundle<Collections...> /
     brackets entities(file.next("entities"), '{', laid_out::in_lines);
     for (std::uint32_t type = 0; type < names.size(); ++type) {
         const slot_table& table = detail::table_in(world, type);
-        const slot_list order = staying_slots(table, type, leaving);
+        const visiting_order order = order_without(leaving, table, type);
         write_collection(entities.next(names[type]), table, order, writers[type]);
         if constexpr (has_families<World>) {
-            for (const std::uint32_t slot : order) {
+            for (const std::uint32_t slot : order.slots) {
                 staying.push_back(id(detail::id_in(table, table.own_shape, type, slot)));
             }
         }
@@ -95,14 +96,18 @@ void write_world(writer& out, const World& world) {
 
 // Reading
 
+using entity_reader = bool(reader& in, const node& from, slot_table& table,
+                           std::uint32_t most_lives, bool is_fresh);
+
 /// Takes the slot that was claimed for it.
 template <class Collection>
-bool read_stored(reader& in, const node& from, slot_table& table, std::uint32_t most_lives) {
+bool read_stored(reader& in, const node& from, slot_table& table,
+                 [[maybe_unused]] std::uint32_t most_lives, [[maybe_unused]] bool is_fresh) {
     using entity = typename Collection::entity;
     if constexpr (Collection::is_in_rows) {
         new_row row(table, Collection::shape, most_lives);
         entity& made = *::new (detail::row_at(table, Collection::shape, row.slot)) entity();
-        row.finish(false);
+        row.finish(is_fresh);
         return saving::read_members(in, from, made);
     } else {
         const fresh<entity> made;
@@ -128,16 +133,20 @@ bool find_members(reader& in, const node& object, const std::string_view (&names
 
 inline bool read_collection(reader& in, const node& from, slot_table& table,
                             std::uint32_t most_slots, std::uint32_t most_lives,
-                            bool (*read_entity)(reader&, const node&, slot_table&, std::uint32_t)) {
-    const node* found[3] = {};
-    if (!saving::find_members(in, from, {"lives", "next", "alive"}, found)) return false;
-    const auto [lives, next, alive] = found;
+                            entity_reader* read_entity) {
+    const node* found[4] = {};
+    if (!saving::find_members(in, from, {"lives", "next", "alive", "newest"}, found)) return false;
+    const auto [lives, next, alive, newest] = found;
     slot_reader slots(in, table, most_slots, most_lives);
     if (lives != nullptr && !slots.read_lives(*lives)) return false;
     if (alive != nullptr) {
         if (!in.expect_array(*alive)) return false;
+        std::uint32_t left = alive->size, fresh_count = 0;
+        if (newest != nullptr && !read_whole(in, *newest, fresh_count, left)) return false;
+        table.fresh.make_room(fresh_count);
         for (const node& entity : *alive) {
-            if (!slots.claim(entity, slot_key) || !read_entity(in, entity, table, most_lives)) {
+            if (!slots.claim(entity, slot_key) ||
+                !read_entity(in, entity, table, most_lives, left-- <= fresh_count)) {
                 return false;
             }
         }

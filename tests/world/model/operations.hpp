@@ -194,6 +194,8 @@ void restore(World& world, const World& copy, const std::string& text, const mod
             }
         },
         next);
+    medley::each(std::as_const(world),
+                 [](medley::id who) { model::remember(who.medley_parts.bits()); });
 }
 
 void copy(World& world) {

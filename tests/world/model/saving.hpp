@@ -58,12 +58,15 @@ void fail_to_load(World& world, std::string text, std::size_t where) {
     EXPECT(text_of(world) == before);
 }
 
-/// Who is where: the text without what the systems and the entities hold.
-std::string slots_in(std::string_view text) {
+/// Who is where: the text without what the systems and the entities hold. It is taken after a loop,
+/// since the call that a save is inside may go on to one, which changes the order of the newest.
+std::string slots_in(World world) {
+    medley::each(world, [](medley::id /*who*/) {});
+    const std::string text = text_of(world);
     std::string slots;
     for (std::size_t at = text.find("\"entities\""), end = 0; at < text.size(); at = end + 1) {
         end = text.find('\n', at);
-        const std::string_view line = text.substr(at, end - at);
+        const std::string_view line = std::string_view(text).substr(at, end - at);
         slots += line.find('#') == std::string_view::npos ? line : line.substr(0, line.find(','));
     }
     return slots;
@@ -92,7 +95,7 @@ void save_from_inside(const World& world, long operations) {
         EXPECT(number_in<Angry>(loaded, record.id) == number_in<Angry>(world, record.id));
         check_family(loaded, record);
     }
-    slots_from_inside = slots_in(text);
+    slots_from_inside = slots_in(std::move(loaded));
     operations_before_save = unfinished_spawns == 0 ? operations : -1;
 }
 
@@ -100,7 +103,7 @@ void save_from_inside(const World& world, long operations) {
 void check_save_from_inside(const World& world, long operations) {
     if (std::exchange(operations_before_save, -1) != operations) return;
     ++compared_from_inside;
-    EXPECT(slots_in(text_of(world)) == slots_from_inside);
+    EXPECT(slots_in(world) == slots_from_inside);
 }
 
 } // namespace
