@@ -3,7 +3,7 @@
 
 #include <medley/save/loaded.hpp>
 #include <medley/save/own_forms.hpp>
-#include <medley/save/worlds.hpp>
+#include <medley/save/read_world.hpp>
 
 #include <new>
 #include <string>

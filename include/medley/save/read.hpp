@@ -1,6 +1,7 @@
 // Reads a value of each kind. docs/saves.md has the format.
 #pragma once
 
+#include <medley/save/text/members.hpp>
 #include <medley/save/write.hpp>
 #include <medley/support/staged.hpp>
 

@@ -2,6 +2,7 @@
 // file knows nothing of pages or blocks. Each slot costs text, so a small file makes a small table.
 #pragma once
 
+#include <medley/save/text/members.hpp>
 #include <medley/save/text/scalars.hpp>
 #include <medley/save/text/writer.hpp>
 #include <medley/world/storage/state.hpp>
@@ -110,9 +111,9 @@ public:
     }
 
     /// Makes the next spawn take the slot that this entity names, for the life that it had.
-    bool claim(const node& entity, std::string_view key) {
+    bool claim(const node& entity) {
         if (!in_.expect_object(entity)) return false;
-        const node* const named = in_.find(entity, key);
+        const node* const named = in_.find(entity, slot_key);
         if (named == nullptr) return in_.fail(entity, "it lacks \"#\", which is its slot");
         std::uint32_t slot = 0;
         if (!read_vacant_slot(*named, slot)) return false;

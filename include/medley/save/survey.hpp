@@ -9,8 +9,7 @@
 
 namespace medley::detail::saving {
 
-// What the walk finds
-
+/// Each says which world it is, if any, and which mistake, given all the worlds in the value.
 struct finding {
     using worlds = bundle<>;
     template <bool Loads, class Worlds>

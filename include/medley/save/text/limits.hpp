@@ -13,7 +13,7 @@ inline constexpr std::size_t most_levels = 128;
 
 /// For all that one load makes, by `sizeof`. `{}` is two bytes however large its type is.
 constexpr std::uint64_t most_object_bytes(std::uint64_t text_bytes) {
-    return most_text_bytes + 256 * text_bytes;
+    return (std::uint64_t{256} << 20U) + 256 * text_bytes;
 }
 
 } // namespace medley::detail::saving
