@@ -1,11 +1,8 @@
 test('headless', executable('headless', 'headless.cpp', dependencies: doctest_dep), suite: 'app',
      workdir: meson.current_build_dir())
 
-# Node cannot open this machine's files.
-if host_machine.system() != 'emscripten'
-  test('saving', executable('saving', 'saving.cpp', dependencies: doctest_dep), suite: 'app',
-       env: {'VERSION_1_FILE': meson.current_source_dir() / 'version_1.json'})
-endif
+program = executable('saving', 'saving.cpp', dependencies: doctest_dep, link_args: host_files)
+test('saving', program, workdir: meson.current_source_dir(), suite: 'app')
 
 test('inspector', executable('inspector', 'inspector/using.cpp', 'inspector/types.cpp',
                              dependencies: doctest_dep), suite: 'app')

@@ -5,7 +5,6 @@
 #include <save/checks.hpp>
 
 #include <climits>
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -44,10 +43,9 @@ struct World : medley::world<World, app::controls, app::camera, Styles, Prop> {}
 
 // Released games have saves like this one, so it must never change.
 std::string file_of_version_1() {
-    const char* const path = std::getenv("VERSION_1_FILE");
-    REQUIRE(path != nullptr);
     std::ostringstream text;
-    text << std::ifstream(path).rdbuf();
+    text << std::ifstream("version_1.json", std::ios::binary).rdbuf();
+    REQUIRE(text.good());
     return text.str();
 }
 
