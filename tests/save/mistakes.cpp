@@ -12,7 +12,7 @@
 MEDLEY_FANOUT(Entity, update);
 
 class Secret {
-    [[maybe_unused]] int code = 0;
+    std::string code;
 };
 struct Needy {
     explicit Needy(int) {}
