@@ -92,6 +92,11 @@ class Merging(unittest.TestCase):
         one, two, three = (world(*[{"x": 0}] * count) for count in (1, 2, 3))
         self.assertEqual(self.merged(one, one, three, old_again=two), one)
 
+    def test_a_world_that_has_moved_into_a_struct_is_another_game(self) -> None:
+        alone, held = Defaults(world(), {}, {}), Defaults({"world": world()}, {}, {})
+        self.assertTrue(Merge(alone, held, set()).is_another_game())
+        self.assertFalse(Merge(held, held, set()).is_another_game())
+
     def test_a_refused_field_goes_from_every_entity(self) -> None:
         game = world({"hp": 1.0, "hp.max": 2}, {"hp": 1.5, "hp.max": 2})
         self.assertEqual(drop_refused(game, "entities.Bat.alive[1].hp: not whole"),

@@ -82,6 +82,11 @@ class Merge:
     def say(self, path: str, kind: str, words: str) -> None:
         self.said.setdefault((path, kind), f"{named(path)} {words}")
 
+    def is_another_game(self) -> bool:
+        """As when a world has moved into a struct."""
+        old, new = self.old.game, self.new.game
+        return isinstance(old, dict) and bool(old) and not any(name in new for name in old)
+
     def is_steady(self, path: str) -> bool:
         return not any(each == path or each.startswith((path + ".", path + "["))
                        for each in self.by_chance)

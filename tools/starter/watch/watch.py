@@ -209,7 +209,10 @@ class Watch:
             remarks = list(merge.said.values()) or [
                 f"What the game has already made of {name} stays. F8 starts afresh"
                 for name in self.assets_edited_since(self.build) if not name.endswith(SOUNDS)]
-            if "game" in saved:
+            if "game" in saved and merge.is_another_game():
+                del saved["game"]
+                remarks = ["The game has none of its old fields, so it starts afresh", self.keep()]
+            elif "game" in saved:
                 remarks += self.fit(saved, build)
         self.stop()
         self.build = build
@@ -232,12 +235,13 @@ class Watch:
                 remarks.append(f"The save does not load: {error}")
                 break
             remarks.append(remark)
-        if remarks:
-            names = (self.program.with_name(f"refused-{n}.json") for n in itertools.count(1))
-            kept = next(name for name in names if not name.exists())
-            kept.write_text(json.dumps(self.saved["game"], indent=1), encoding="utf-8")
-            remarks.append(f"The whole save is kept in {os.path.relpath(kept)}")
-        return notes + remarks
+        return notes + remarks + ([self.keep()] if remarks else [])
+
+    def keep(self) -> str:
+        names = (self.program.with_name(f"refused-{n}.json") for n in itertools.count(1))
+        kept = next(name for name in names if not name.exists())
+        kept.write_text(json.dumps(self.saved["game"], indent=1), encoding="utf-8")
+        return f"The whole save is kept in {os.path.relpath(kept)}"
 
     # The running game
 
