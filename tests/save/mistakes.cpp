@@ -82,9 +82,7 @@ struct Menu : medley::world<Menu, Button> {};
 struct Screens {
     Menu menu;
     World world;
-    // mistake: medley::id chosen;
-    // error: several types of world | chosen
-    medley::handle<Hunter> chosen;
+    medley::id chosen;
 };
 
 int main() {
@@ -93,7 +91,9 @@ int main() {
 
     // mistake: std::puts(medley::save(&world).c_str());
     // error: cannot be saved | World
-    std::puts(medley::save(Screens{}).c_str());
+    // mistake: std::puts(medley::save(Screens{}).c_str());
+    // error: several types of world | chosen
+    std::puts(medley::save(1).c_str());
 
     // mistake: medley::for_each_field(Secret{}, [](std::string_view, auto&) {});
     // error: no plain struct | Secret

@@ -11,24 +11,29 @@
 
 namespace medley::detail::reflection {
 
-template <class T>
-struct followed_by_a_byte {
+template <class T, std::size_t Count>
+struct followed_by_bytes {
     [[no_unique_address]] T object;
-    char next;
+    char bytes[Count];
 };
 
-#if defined(__GNUC__) || defined(__clang__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Winvalid-offsetof"
-#endif
+/// The padding at its end. `offsetof` would tell, but with a warning that no pragma silences in a
+/// header that GCC has precompiled.
+template <class T, std::size_t Fits = 0, std::size_t TooMany = alignof(T) + 1>
+constexpr std::size_t spare_bytes() {
+    constexpr std::size_t tried = (Fits + TooMany) / 2;
+    if constexpr (tried == Fits) {
+        return Fits;
+    } else if constexpr (sizeof(followed_by_bytes<T, tried>) == sizeof(T)) {
+        return spare_bytes<T, tried, TooMany>();
+    } else {
+        return spare_bytes<T, Fits, tried>();
+    }
+}
 
 /// Unlike `sizeof`, this sees a member that a derived class puts in its base's padding.
 template <class T>
-inline constexpr std::size_t data_size = offsetof(followed_by_a_byte<T>, next);
-
-#if defined(__GNUC__) || defined(__clang__)
-#pragma GCC diagnostic pop
-#endif
+inline constexpr std::size_t data_size = sizeof(T) - spare_bytes<T>();
 
 template <class Derived, class Base>
 constexpr bool adds_data() {
