@@ -59,3 +59,8 @@ inline const Level levels[] = {
     {"The Lighthouse", "level3.txt", 2, app::sound{"waltz.wav"}},
 };
 inline constexpr int level_count = static_cast<int>(std::size(levels));
+
+/// The inspector can drag the number past either end.
+inline const Level& level_at(int number) {
+    return levels[number < 0 ? 0 : number < level_count ? number : level_count - 1];
+}

@@ -36,7 +36,7 @@ void build_level(World& world, int level) {
 
     medley::clear(world);
     // [platformer-level]
-    map = tilemap(app::read_text(levels[level].file));
+    map = tilemap(app::read_text(level_at(level).file));
     map.each('@', [&](box cell) { progress.checkpoint = in(cell); });
     spawn_each<Lantern>(world, '!');
     spawn_each<Beacon>(world, '*');
@@ -82,7 +82,7 @@ void restore_level(World& world, Progress saved) {
 }
 
 bool is_checkpoint(int level, vec2 feet) {
-    const tilemap map(app::read_text(levels[level].file));
+    const tilemap map(app::read_text(level_at(level).file));
     bool found = false;
     for (const char letter : {'@', '!', '*'})
         map.each(letter, [&](box cell) { found = found || in(cell) == feet; });
@@ -90,7 +90,7 @@ bool is_checkpoint(int level, vec2 feet) {
 }
 
 void Music::update(const Progress& progress, const Paused* paused, float /*dt*/) const {
-    app::play_music(levels[progress.level].music, {.volume = paused != nullptr ? 0.1F : 0.35F});
+    app::play_music(level_at(progress.level).music, {.volume = paused != nullptr ? 0.1F : 0.35F});
 }
 
 void Backdrop::draw(const Progress& progress, const app::camera& camera,
@@ -103,14 +103,14 @@ void Backdrop::draw(const Progress& progress, const app::camera& camera,
         const float left = -std::fmod(std::fmax(0.F, seen.x) * 0.15F * nearness, screen.x);
         for (const float x : {left, left + screen.x}) {
             canvas.sprite(sheet::backdrops, {.at = {x, climbed * 0.02F * nearness},
-                                             .frame = 3 * levels[progress.level].theme + ridge,
+                                             .frame = 3 * level_at(progress.level).theme + ridge,
                                              .layer = layer::sky});
         }
     }
 }
 
 void Terrain::draw(const Progress& progress, const tilemap& map, app::canvas& canvas) const {
-    const int first = frames_in_a_row * levels[progress.level].theme;
+    const int first = frames_in_a_row * level_at(progress.level).theme;
     const auto behind = [&](char32_t tile, int column, int row) {
         const int kind = (column * column + 3 * row + column / 3) % 7;
         const bool grows = tile == ' ' && map.at(column, row + 1) == '#' && kind < 3;

@@ -82,7 +82,7 @@ void Title::draw(const Progress& progress, app::canvas& canvas) const {
                                 .scale = 3,
                                 .layer = layer::hud});
     write(canvas, "The lighthouse has gone out.", middle(94));
-    const std::string place = levels[progress.level].name;
+    const std::string place = level_at(progress.level).name;
     const std::string prompt =
         progress.seconds > 0 ? "Press Space to go on in " + place : "Press Space";
     if (std::fmod(age, 1.F) < 0.7F) write(canvas, prompt, middle(118), 10, ink::gold);
@@ -147,7 +147,7 @@ void Hud::draw(const Progress& progress, const Title* title, app::canvas& canvas
     write(canvas, as_clock(progress.seconds), {screen.x - 7, 7}, 10, ink::wax, app::align::right);
     if (banner.done()) return;
     dim(canvas, 1 - 5 * banner.progress());
-    write(canvas, levels[progress.level].name, middle(44), 20,
+    write(canvas, level_at(progress.level).name, middle(44), 20,
           ink::gold.faded(std::min(1.F, banner.left())));
 }
 

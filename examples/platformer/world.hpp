@@ -99,7 +99,7 @@ struct World : medley::world<World,
     Hud, Backdrop, app::camera, Terrain,                            // scenery
     Lantern, Beacon, Mushroom, Coin, Lift, LooseStone,              // things
     Snail, Hedgehog, Frog, Moth, Gargoyle, Raindrop,                // enemies
-    Hero, Ember, Spark,
+    Hero, Ember, Spark,                                             // the hero, and effects
     app::inspector> {};                                             // F1
 // [/platformer-world]
 // clang-format on

@@ -51,6 +51,7 @@ MEASUREMENTS = [
     Measurement("compile growth", compile_time.measure_growth),
     Measurement("rebuild platformer", rebuild.measure),
     Measurement("platformer saving", rebuild.measure_saving),
+    Measurement("platformer inspector", rebuild.measure_inspector),
     Measurement("released shooter", since_release.measure_shooter),
     Measurement("released include", since_release.measure_include),
     Measurement("released 20 types", since_release.measure_game),

@@ -1,4 +1,4 @@
-"""Measures what an edit to one enemy of the platformer costs, and what saving adds, at -O0 -g."""
+"""Measures what an edit to one enemy of the platformer costs, and what the opt-in parts add."""
 
 import os
 import shutil
@@ -69,6 +69,25 @@ def measure_saving(build: Build, results: Results) -> None:
                                   ("The same, saving the whole `World` too", whole, None)):
         results.add("saving-adds", work, against, column, ratio(seconds, rest, target, ""))
         results.add("saving-adds", work, "seconds", column, spread(seconds))
+
+
+def measure_inspector(build: Build, results: Results) -> None:
+    if sfml_flags() is None:
+        results.skip("what the inspector adds to the platformer", "SFML is not installed")
+        return
+    game, make = new_platformer(build)
+    make.append("build/play/game.o")
+    run(make)
+    source = (game / "world.hpp").read_text(encoding="utf-8")
+    seconds: dict[str, list[float]] = {"app::inspector": [], "medley::bundle<>": []}
+    for _ in range(SAVING_ROUNDS):
+        for last, taken in seconds.items():
+            (game / "world.hpp").write_text(source.replace("app::inspector", last), encoding="utf-8")
+            taken.append(cpu_seconds_of(make))
+    listed, unlisted = seconds.values()
+    column, work = Column(build.compiler), "Compile the platformer's `game.cpp`"
+    results.add("inspector-adds", work, "without it", column, ratio(listed, unlisted, None, ""))
+    results.add("inspector-adds", work, "seconds", column, spread(listed))
 
 
 def measure(build: Build, results: Results) -> None:

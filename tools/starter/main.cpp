@@ -93,6 +93,7 @@ struct Score {
     }
 };
 
+// Add app::inspector to this list, and F1 shows and edits the running game.
 struct World : medley::world<World, app::controls, Mint, Coin, Player, Score> {
     World() {
         medley::spawn<Player>(*this);
