@@ -23,7 +23,8 @@ public:
     fed_controls fed;
 
 protected:
-    any_game(const void* first, std::size_t size)
+    // Not const, or GCC 16 takes it that the game is read before it is made.
+    any_game(void* first, std::size_t size)
         : fed{reinterpret_cast<std::uintptr_t>(first), size, {}} {
         being_fed = &fed;
     }
