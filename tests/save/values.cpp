@@ -41,6 +41,7 @@ void check_to_the_bit(std::vector<Bits> patterns) {
     medley::rng rng{1};
     for (int count = 0; count < 5000; ++count) patterns.push_back(static_cast<Bits>(rng()));
     std::vector<Real> numbers;
+    numbers.reserve(patterns.size());
     for (const Bits bits : patterns) numbers.push_back(__builtin_bit_cast(Real, bits));
     std::vector<Bits> loaded;
     for (const Real& number : saved_and_loaded(numbers))

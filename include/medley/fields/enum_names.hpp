@@ -113,6 +113,7 @@ std::underlying_type_t<Enum> number_in(const Enum& value) {
 /// Empty if it has none.
 template <class Enum>
 std::string_view enum_name(const Enum& value) {
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is a number, whose sign counts.
     const auto number = static_cast<std::int64_t>(reflection::number_in(value));
     for (const enumerator& each : enumerators_of<Enum>()) {
         if (each.value == number) return each.name;

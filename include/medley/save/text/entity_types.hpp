@@ -32,6 +32,7 @@ using worlds_in_reach = std::vector<const entity_types*>;
 
 /// The types of the world that an id or a handle is taken to be from, or null.
 inline const entity_types* types_for(type_mark entity, const worlds_in_reach& worlds) {
+    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 has no working `std::views::reverse`.
     for (auto world = worlds.rbegin(); world != worlds.rend(); ++world) {
         for (std::uint32_t number = 0; number < (*world)->marks.size(); ++number) {
             if ((*world)->fits(number, entity)) return *world;
