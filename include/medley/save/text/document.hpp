@@ -59,12 +59,9 @@ public:
             return "line 1: not JSON in UTF-8. If it is in UTF-16, save it as UTF-8";
         }
         listener heard{*this, text};
-        // This is `json::sax_parse`, without compiling its readers of five binary formats.
-        auto input = nlohmann::detail::input_adapter(text.data(), text.data() + text.size());
-        constexpr bool throws = false, takes_comments = true;
-        nlohmann::detail::parser<Json, decltype(input)>(std::move(input), nullptr, throws,
-                                                        takes_comments)
-            .sax_parse(&heard);
+        constexpr bool is_strict = true, takes_comments = true;
+        Json::sax_parse(text.data(), text.data() + text.size(), &heard, Json::input_format_t::json,
+                        is_strict, takes_comments);
         return heard.error;
     }
 
