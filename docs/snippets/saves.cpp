@@ -1,5 +1,6 @@
 // The samples of docs/fields.md and docs/saves.md.
 #include <medley.hpp>
+#include <medley/app.hpp>
 #include <medley/fields.hpp>
 #include <medley/save.hpp>
 
@@ -7,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-MEDLEY_FANOUT(Entity, update);
+MEDLEY_FANOUT(Entity, update, draw);
 
 struct Theirs {
     explicit Theirs(int start = 0) : a(start) {}
@@ -47,7 +48,26 @@ struct Camera {
 };
 // [/loaded]
 
-struct World : medley::world<World, Camera, Gun, Theirs, Player> {};
+namespace app = medley::app;
+
+struct World : medley::world<World, app::controls, app::camera, Camera, Gun, Theirs, Player> {};
+
+// [quick-save]
+struct Game {
+    World world;
+
+    void update(float dt) {
+        world.update(dt);
+        const app::controls& keys = medley::get<app::controls>(world);
+        if (keys.pressed(app::key::k)) app::store("quick", medley::save(world));
+        if (keys.pressed(app::key::l)) {
+            const auto result = medley::load(world, app::stored("quick").value_or(""));
+            if (!result) std::puts(result.error.c_str());
+        }
+    }
+    void draw(app::canvas& canvas) const { world.draw(canvas); }
+};
+// [/quick-save]
 
 bool walking_works() {
     // [walk]
@@ -86,4 +106,10 @@ bool tuning_works() {
 
 } // namespace
 
-int main() { return walking_works() && saving_works() && tuning_works() ? 0 : 1; }
+int main() {
+    Game game;
+    app::canvas canvas;
+    game.update(1);
+    game.draw(canvas);
+    return walking_works() && saving_works() && tuning_works() ? 0 : 1;
+}

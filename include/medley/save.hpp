@@ -5,3 +5,10 @@
 
 #include <medley/fields.hpp>
 #include <medley/save/calls.hpp>
+
+// Only here, since `make watch` saves a game that may not have asked for these, and must not
+// compile what `make play` would refuse.
+namespace medley::kit {
+using detail::saving::calls::load;
+using detail::saving::calls::save;
+} // namespace medley::kit

@@ -80,6 +80,22 @@ class Merging(unittest.TestCase):
                          ["#  ", "#^#"])
         self.assertEqual(self.merged(["#"], ["#"], ["#", "^"]), ["#", "^"])
 
+    def test_a_running_timer_has_no_more_left_than_its_new_length(self) -> None:
+        def timer(left: float, length: "float | str") -> Any:
+            return {"left": left, "length": length, "is_running": True}
+        self.assertEqual(self.merged(timer(287, 300), timer(300, 300), timer(3, 3)), timer(3, 3))
+        self.assertEqual(self.said, ["length is now 3, not 300"])
+        self.assertEqual(self.merged(timer(2, 3), timer(3, 3), timer(3, "inf")), timer(2, "inf"))
+
+        def interval(left: float, period: float) -> Any:
+            return {"left": left, "span": period, "period": period, "is_running": True}
+        self.assertEqual(self.merged(interval(50, 60), interval(60, 60), interval(1, 1)),
+                         interval(1, 1))
+
+    def test_a_value_whose_type_has_changed_is_not_said_to_stay(self) -> None:
+        self.merged({"money": 6}, {"money": 0}, {"money": []})
+        self.assertEqual(self.said, [])
+
     def test_an_id_is_one_value(self) -> None:
         self.assertEqual(self.merged(["Bat", 0, 2], ["Bat", 0, 1], ["Bat", 1, 1]), ["Bat", 0, 2])
 

@@ -150,8 +150,13 @@ class Watching(SandboxTest):
                      "windowsize", "--sync", self.window(), "400", "300")
         place = self.place()
 
+        # What `make play` would refuse, the watch does.
+        self.edit("main.cpp", ("int main() {", "int main() {\n    (void)medley::save(1);"))
+        self.assertIn("is not a member of", self.hear("The build failed."))
+
         # A field that cannot be saved is one error, like any other.
-        self.edit("main.cpp", ("int doomed = 0;", "int* doomed = nullptr;"))
+        self.edit("main.cpp", ("int doomed = 0;", "int* doomed = nullptr;"),
+                  ('#include "libraries', '#define MEDLEY_WITH_SAVE\n#include "libraries'))
         said = self.hear("The build failed. The old game goes on.")
         self.assertEqual(len(re.findall("error: .*", said)), 1, said)
         self.assertRegex(said, r"(?s)doomed.*medley: a field of this type cannot be saved")

@@ -306,7 +306,9 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse(R"("jump": 1,5})", "line 2: not JSON");
     refuse("“jump”: 1}", "line 2: not JSON: found a curly quote");
     refuse(R"("jump": NaN})", "line 2: not JSON: found NaN");
-    refuse(R"(jump: 1})", "line 2: not JSON: found jump");
+    refuse(R"(jump: 1})", "line 2: not JSON: found jump. A name needs double quotes");
+    refuse(R"("jump": .5})", "line 2: not JSON: found .5. A number needs a digit");
+    refuse(R"("jump": 1 "steps": []})", "line 2: not JSON: a comma is missing");
     refuse("\"mood\": \"caf\xE9\"}", "UTF-8");
     refuse(R"("jump": "high"})", "jump: wrong type: expected a number, but found a string");
     refuse(R"("start": {"y": null}})", "start.y: wrong type");
@@ -319,6 +321,7 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse(R"("mood": "clam"})", "mood: wrong name: expected calm, angry, or a number");
     refuse(R"("jump": 1, "title": ""})", "title: given twice");
     must_refuse(tuning, "", "empty");
+    must_refuse(tuning, std::string(900, '\0'), "only zero bytes");
     must_refuse(tuning, "\xEF\xBB\xBF\r\n// Nothing yet.\r\n", "empty");
     must_refuse(tuning, "}", "line 1: not JSON");
     must_refuse(tuning, std::string_view("\0{\0}", 4), "UTF-16");

@@ -1,4 +1,4 @@
-// `save` and `load`.
+// `save` and `load`, which <medley/save.hpp> publishes.
 #pragma once
 
 #include <medley/save/loaded.hpp>
@@ -52,16 +52,13 @@ load_result load_into(T& target, std::string_view text) {
     return {{}, std::move(in.notes)};
 }
 
-} // namespace detail::saving
-
-namespace kit {
+namespace calls {
 
 /// Gives the text of a world, an entity, or anything that a field may be.
 template <class T>
 [[nodiscard]] std::string save([[maybe_unused]] const T& value) {
-    namespace saving = detail::saving;
-    if constexpr (detail::sound<typename saving::survey<T>::mistake_in_saving>) {
-        saving::writer out{saving::types_in(typename saving::survey<T>::worlds{})};
+    if constexpr (sound<typename survey<T>::mistake_in_saving>) {
+        writer out{saving::types_in(typename survey<T>::worlds{})};
         saving::write(out, value);
         return out.finish();
     } else {
@@ -72,21 +69,20 @@ template <class T>
 /// Changes `target` to what the text says, or else not at all. Each world in it is sent `loaded`.
 template <class T, class Text>
 load_result load([[maybe_unused]] T&& target, [[maybe_unused]] const Text& text) {
-    namespace saving = detail::saving;
     using type = std::remove_cvref_t<T>;
     constexpr bool is_variable =
-        std::is_same_v<T, type&> || (std::is_same_v<T, type> && detail::any_proxy<T>);
-    using mistake =
-        detail::first_mistake<detail::unless<is_variable, saving::loads_into_const<type>>,
-                              detail::unless<std::is_convertible_v<const Text&, std::string_view>,
-                                             saving::not_a_text<Text>>,
-                              typename saving::survey<type>::mistake_in_loading>;
-    if constexpr (detail::sound<mistake>) {
+        std::is_same_v<T, type&> || (std::is_same_v<T, type> && any_proxy<T>);
+    using mistake = first_mistake<
+        unless<is_variable, loads_into_const<type>>,
+        unless<std::is_convertible_v<const Text&, std::string_view>, not_a_text<Text>>,
+        typename survey<type>::mistake_in_loading>;
+    if constexpr (sound<mistake>) {
         return saving::load_into<type>(target, text);
     } else {
         return {};
     }
 }
 
-} // namespace kit
+} // namespace calls
+} // namespace detail::saving
 } // namespace medley

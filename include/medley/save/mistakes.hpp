@@ -8,8 +8,9 @@ namespace medley::detail::saving {
 template <class Field, class Type>
 struct cannot_save {
     static_assert(never<Type>,
-                  "medley: a field of this type cannot be saved. Keep a medley::id in place of a "
-                  "pointer, or leave the field out: `using medley_fields = medley::fields<...>;`.");
+                  "medley: a field of this type cannot be saved, by save or by `make watch`. The "
+                  "<> of cannot_save name it. Use a medley::id, a std::string or a medley::rng, or "
+                  "leave it out: `using medley_fields = medley::fields<...>;`.");
 };
 
 /// Names the field whose type has the mistake.
@@ -51,7 +52,7 @@ struct loads_into_const {
 template <class Type>
 struct not_a_text {
     static_assert(never<Type>, "medley: load takes the text itself, as a string. Read the file "
-                               "into one first.");
+                               "into one first, or take it out of its optional with *.");
 };
 
 } // namespace medley::detail::saving

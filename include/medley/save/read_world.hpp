@@ -134,8 +134,8 @@ inline bool check_version(reader& in, const node& file) {
 template <class World>
 bool read_world(reader& in, const node& from, World& world) {
     if (world.medley_state.now.depth != 0) {
-        misuse("a world was loaded from inside one of its own calls. Note the wish in a system, "
-               "and load after the call.");
+        misuse("a world was loaded from inside one of its own calls. Give run a struct that holds "
+               "the world, and load there, after the world's update.");
     }
     const node* found[4] = {};
     if (!check_version(in, from) ||

@@ -16,6 +16,10 @@ from typing import Any
 
 ABSENT: Any = object()
 
+# A timer's and an interval's fields, and which is the length. No more than a new one may be left.
+COUNTDOWNS: dict[tuple[str, ...], str] = {("left", "length", "is_running"): "length",
+                                          ("left", "span", "period", "is_running"): "period"}
+
 
 @dataclass
 class Defaults:
@@ -118,7 +122,8 @@ class Merge:
         if saved == old:
             self.say(path, "taken", f"is now {shown(new)}, not {shown(old)}")
             return new
-        if self.is_steady(path):
+        # If its type has changed, the load has the last word.
+        if self.is_steady(path) and (type(old) is type(new) or None in (old, new)):
             self.say(path, "kept", f"now starts as {shown(new)}, but stays {shown(saved)} where "
                                    "play has changed it")
         return saved
@@ -133,6 +138,10 @@ class Merge:
                 self.say(f"{path}.{name}", "added", "is new, and has its default")
                 if not is_blank:  # Else the load gives it, with new dice for each.
                     merged[name] = new[name]
+        if (length := COUNTDOWNS.get(tuple(saved))) and merged[length] != saved[length]:
+            for name in {"left", "span"} & saved.keys():
+                merged[name] = min(merged[name], merged[length], key=float)  # It may be "inf".
+                self.said.pop((f"{path}.{name}", "kept"), None)
         return merged
 
     def entities(self, saved: Any, old: Any, new: Any, path: str) -> Any:

@@ -221,6 +221,8 @@ class Watch:
             if remark not in self.scripts_named:
                 say(f"  {remark}")
         self.scripts_named.update(each for each in remarks if each.startswith("the script of"))
+        if any(" was dropped" in remark for remark in remarks):
+            say("  If the game cannot do without that, F8 starts afresh")
         say("The game goes on." if "game" in saved else "The game starts.")
 
     def fit(self, saved: dict[str, Any], build: Build) -> list[str]:

@@ -2,7 +2,7 @@
 // to a default can be told from what play has changed.
 #pragma once
 
-#include <medley/save.hpp>
+#include <medley/save/calls.hpp>
 
 #include <string>
 #include <string_view>

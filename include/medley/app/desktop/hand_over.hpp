@@ -104,7 +104,7 @@ private:
     [[nodiscard]] std::string as_text(bool with_blanks) const {
         saving::writer out{};
         saving::brackets file(out, '{');
-        file.next("setting").text += medley::save(setting_);
+        file.next("setting").text += saving::calls::save(setting_);
         file.next("game").text += game_.save();
         saving::brackets blanks(file.next("blanks"), '{');
         if (with_blanks) game_.write_blanks(blanks);
@@ -115,7 +115,7 @@ private:
 
     void load_setting() {
         const std::optional<std::string> text = read("setting.json");
-        if (text) static_cast<void>(medley::load(setting_, *text));
+        if (text) static_cast<void>(saving::calls::load(setting_, *text));
     }
 
     void save(const sf::Window& window) {

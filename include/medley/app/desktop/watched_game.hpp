@@ -4,7 +4,7 @@
 
 #include <medley/app/desktop/blanks.hpp>
 #include <medley/app/frame_loop.hpp>
-#include <medley/save.hpp>
+#include <medley/save/calls.hpp>
 
 #include <string>
 #include <string_view>
@@ -44,8 +44,10 @@ public:
 private:
     any_game* make() override { return held_ = make_game_(); }
 
-    [[nodiscard]] std::string save() const override { return medley::save(held_->game()); }
-    load_result load(std::string_view text) override { return medley::load(held_->game(), text); }
+    [[nodiscard]] std::string save() const override { return saving::calls::save(held_->game()); }
+    load_result load(std::string_view text) override {
+        return saving::calls::load(held_->game(), text);
+    }
     void write_blanks(saving::brackets& object) const override {
         saving::blanks(object).add_within<Game>("");
     }

@@ -35,7 +35,11 @@ inline std::string stray_word(std::string_view text, std::size_t position) {
     for (const char letter : word) {
         if ((letter & 0x80) != 0) return "a curly quote, or another character that is not ASCII";
     }
-    return excerpt(word);
+    const std::size_t next = text.find_first_not_of(" \t", start + word.size());
+    if (next < text.size() && text[next] == ':')
+        return excerpt(word) + ". A name needs double quotes";
+    return excerpt(word) +
+           (word.starts_with('.') ? ". A number needs a digit before its point" : "");
 }
 
 /// The parser stopped at `position`.
@@ -47,7 +51,9 @@ inline std::string explain(std::string_view text, std::size_t position, const js
 
     // A crash during a write can leave zeros in place of the rest.
     if (text.find_first_not_of('\0', position) == std::string_view::npos) {
-        return line + (has_no_value ? "cut short: the text is empty" : "cut short");
+        if (!has_no_value) return line + "cut short";
+        return line + (position < text.size() ? "cut short: it has only zero bytes"
+                                              : "cut short: the text is empty");
     }
     const char found = text[position];
     const std::size_t previous = text.substr(0, position).find_last_not_of(" \t\r\n");
@@ -58,6 +64,8 @@ inline std::string explain(std::string_view text, std::size_t position, const js
     cause.remove_prefix(cause.find(" - ") + sizeof " - " - 1);
     cause = cause.substr(0, cause.find("; last read"));
     if (cause == "invalid literal") return line + "not JSON: found " + stray_word(text, position);
+    if (cause == "unexpected string literal; expected '}'")
+        return line + "not JSON: a comma is missing before a name";
     return line + "not JSON: " + excerpt(cause, 120);
 }
 
