@@ -114,7 +114,7 @@ public:
     using medley_fields = fields<>; // A load leaves the keys as the player holds them.
 
 private:
-    friend detail::drawing::input& input_of(controls& keys) { return keys.state_; }
+    friend detail::drawing::input& medley_input_of(controls& keys) { return keys.state_; }
 
     detail::signed_input state_;
 };

@@ -35,7 +35,7 @@ struct inspector_handlers<World> {
         make_once(panel, world);
         if (inspecting::is_run() && on_top == nullptr) on_top = panel;
         if (controls* const keys = inspecting::part_if_any<controls>(editable(world)))
-            inspecting::take_injected(*panel, input_of(*keys));
+            inspecting::take_injected(*panel, medley_input_of(*keys));
         return inspecting::is_run() || panel->lets_step() ? flow::next : flow::stop;
     }
 
