@@ -34,7 +34,8 @@ public:
     explicit Frames(std::size_t size) {
         medley::rng random{1};
         for (std::size_t i = 0; i < size; ++i)
-            medley::spawn<Dust>(world_, Position{{random.between(0.F, 600.F), random.between(0.F, 350.F)}});
+            medley::spawn<Dust>(world_,
+                                Position{{random.between(0.F, 600.F), random.between(0.F, 350.F)}});
 
         namespace inspecting = app::detail::inspecting;
         const inspecting::layout places(canvas_.size(), true);

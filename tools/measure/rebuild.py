@@ -78,11 +78,12 @@ def measure_inspector(build: Build, results: Results) -> None:
     game, make = new_platformer(build)
     make.append("build/play/game.o")
     run(make)
-    source = (game / "world.hpp").read_text(encoding="utf-8")
+    header = game / "world.hpp"
+    source = header.read_text(encoding="utf-8")
     seconds: dict[str, list[float]] = {"app::inspector": [], "medley::bundle<>": []}
     for _ in range(SAVING_ROUNDS):
         for last, taken in seconds.items():
-            (game / "world.hpp").write_text(source.replace("app::inspector", last), encoding="utf-8")
+            header.write_text(source.replace("app::inspector", last), encoding="utf-8")
             taken.append(cpu_seconds_of(make))
     listed, unlisted = seconds.values()
     column, work = Column(build.compiler), "Compile the platformer's `game.cpp`"

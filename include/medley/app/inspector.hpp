@@ -11,14 +11,17 @@
 namespace medley::app {
 namespace detail {
 
-/// inspector/handlers.hpp specialises this.
 template <class World>
-struct inspector_handlers {
+struct needs_inspector_header {
     static_assert(medley::detail::never<World>,
                   "medley: a file that updates or draws a world with an app::inspector needs "
                   "<medley/inspector.hpp>, or with the single header, MEDLEY_WITH_INSPECTOR.");
-    static flow update(auto&... /*all*/) { return flow::next; }
-    static void draw(auto&... /*all*/) {}
+};
+
+/// inspector/handlers.hpp specialises this, with no mistake.
+template <class World>
+struct inspector_handlers {
+    using mistake = needs_inspector_header<World>;
 };
 
 } // namespace detail
@@ -35,12 +38,19 @@ public:
 
     template <any_world World>
     flow update(World& world, float /*dt*/) const {
-        return detail::inspector_handlers<std::remove_const_t<World>>::update(panel_, world);
+        using handlers = detail::inspector_handlers<std::remove_const_t<World>>;
+        if constexpr (medley::detail::sound<typename handlers::mistake>) {
+            return handlers::update(panel_, world);
+        } else {
+            return flow::next;
+        }
     }
 
     template <any_world World>
     void draw(World& world, canvas& onto) const {
-        detail::inspector_handlers<std::remove_const_t<World>>::draw(panel_, world, onto);
+        using handlers = detail::inspector_handlers<std::remove_const_t<World>>;
+        if constexpr (medley::detail::sound<typename handlers::mistake>)
+            handlers::draw(panel_, world, onto);
     }
 
     using medley_fields = fields<>;

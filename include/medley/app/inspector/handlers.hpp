@@ -31,6 +31,8 @@ inline void take_injected(overlay& panel, drawing::input& keys) {
 
 template <any_world World>
 struct inspector_handlers<World> {
+    using mistake = medley::detail::no_mistake;
+
     static flow update(overlay*& panel, const World& world) {
         make_once(panel, world);
         if (inspecting::is_run() && on_top == nullptr) on_top = panel;
