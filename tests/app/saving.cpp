@@ -1,53 +1,19 @@
 // Every value of medley::app as a field: saved, loaded and described.
-#include <medley.hpp>
-#include <medley/app.hpp>
+#include "stage.hpp"
+
 #include <medley/fields.hpp>
 #include <save/checks.hpp>
 
 #include <climits>
-#include <fstream>
-#include <sstream>
 #include <string>
 #include <vector>
 
+using namespace stage;
+
 namespace {
 
-namespace app = medley::app;
-using medley::vec2;
-
-MEDLEY_FANOUT(Entity, update, draw);
-
-struct Looks {
-    app::texture texture;
-    app::sound sound;
-    app::color color;
-    app::animation animation;
-};
-struct Portrait : app::texture {};
-struct Prop : Entity<Prop, Looks, Portrait, app::sound> {};
-
-struct Styles {
-    app::view view;
-    medley::fixed_step step{0.5, 5};
-    app::key key = app::key::space;
-    app::button button = app::button::left;
-    app::play_options play;
-    app::sprite_options sprite;
-    app::tiles_options tiles;
-    app::line_options line;
-    app::shape_options shape;
-    app::text_options text;
-};
-
-struct World : medley::world<World, app::controls, app::camera, Styles, Prop> {};
-
 // Released games have saves like this one, so it must never change.
-std::string file_of_version_1() {
-    std::ostringstream text;
-    text << std::ifstream("version_1.json", std::ios::binary).rdbuf();
-    REQUIRE(text.good());
-    return text.str();
-}
+std::string file_of_version_1() { return read_file("version_1.json"); }
 
 void play_a_little(World& world) {
     auto& camera = medley::get<app::camera>(world);
@@ -57,7 +23,10 @@ void play_a_little(World& world) {
     camera.follow({700, 400});
     camera.shake(8, 1);
     camera.lag = 0.25F;
+    medley::spawn<Actor>(world);
+    medley::spawn<Actor>(world, Cue{0.3F});
     world.update(0.25F);
+    medley::spawn<Actor>(world);
 
     auto& styles = medley::get<Styles>(world);
     styles.view.center = {3, 4};
@@ -80,8 +49,9 @@ TEST_CASE("a file of version 1 opens, and the game goes on as the saved one does
     World played, loaded;
     play_a_little(played);
     CHECK(medley::save(played) == version_1);
-    CHECK(must_load(loaded, version_1).empty());
-    CHECK(medley::save(loaded) == version_1);
+    CHECK(must_load(loaded, version_1) ==
+          "the script of scripted<bow> was running, and starts again\n");
+    CHECK(medley::save(loaded) == replaced(version_1, "running", "ready"));
 
     const Looks& looks = *medley::first<Looks>(loaded);
     CHECK(looks.texture == app::texture{"hero.png", {16, 24}, app::filter::smooth});
@@ -92,6 +62,10 @@ TEST_CASE("a file of version 1 opens, and the game goes on as the saved one does
     played.update(0.1F);
     loaded.update(0.1F);
     CHECK(medley::get<app::camera>(loaded).view() == medley::get<app::camera>(played).view());
+
+    for (int step = 0; step < 5; ++step) loaded.update(0.1F);
+    CHECK(medley::count<Actor>(loaded) == 3);
+    medley::each(loaded, [](const Cue& cue) { CHECK(cue.bows == 1); });
 }
 
 TEST_CASE("a texture or a sound that is made is the same one, before the load or after it") {

@@ -1,6 +1,8 @@
-// For libFuzzer: docs/saves.md has the command.
+// For libFuzzer: docs/architecture.md has the command.
 #include "game.hpp"
 #include "kinds.hpp"
+
+#include <app/stage.hpp>
 
 #include <cstdio>
 #include <cstdlib>
@@ -17,12 +19,45 @@ std::string fault_in_kinds(std::string_view text) {
     return medley::save(twin) == saved ? "" : "it saves differently a second time";
 }
 
+/// Whatever is loaded must also update and draw.
+std::string fault_on_stage(std::string_view text) {
+    namespace app = medley::app;
+    static const std::string untouched = medley::save(stage::World{});
+    stage::World world, twin;
+    if (!medley::load(world, text)) return medley::save(world) == untouched ? "" : "half loaded";
+    const std::string saved = medley::save(world);
+    if (!medley::load(twin, saved)) return "its own save is refused";
+    if (medley::save(twin) != saved) return "it saves differently a second time";
+
+    world.update(1 / 60.F);
+    auto& styles = medley::get<stage::Styles>(world);
+    static_cast<void>(styles.step.alpha());
+    app::canvas canvas;
+    world.draw(canvas);
+    medley::each(world, [&](const stage::Looks& looks) {
+        styles.sprite.frame = looks.animation.frame(1);
+        canvas.sprite(looks.texture, styles.sprite);
+        canvas.tiles(medley::tilemap("##"), looks.texture, "#", styles.tiles);
+        app::play(looks.sound, styles.play);
+    });
+    canvas.set_view(styles.view);
+    canvas.text("Curtain", styles.text);
+    canvas.line({0, 0}, {9, 9}, styles.line);
+    canvas.circle({0, 0, 9}, styles.shape);
+    canvas.flush();
+    return "";
+}
+
+std::string fault_in(std::string_view text) {
+    if (text.find("\"Hero\"") != std::string_view::npos) return game::fault_after_loading(text);
+    if (text.find("\"Prop\"") != std::string_view::npos) return fault_on_stage(text);
+    return fault_in_kinds(text);
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-    const std::string_view text(bytes, size);
-    const bool is_a_game = text.find("\"Hero\"") != std::string_view::npos;
-    const std::string fault = is_a_game ? game::fault_after_loading(text) : fault_in_kinds(text);
+    const std::string fault = fault_in({bytes, size});
     if (fault.empty()) return 0;
     static_cast<void>(std::fprintf(stderr, "%s\n", fault.c_str()));
     std::abort();

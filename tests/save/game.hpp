@@ -1,4 +1,5 @@
 // A world with something of every kind. version_1.json was saved from it, so nothing here may go.
+// What play counts up is unsigned, since a damaged text may start it at its largest value.
 #pragma once
 
 #include <medley.hpp>
@@ -25,7 +26,7 @@ struct Name {
     char short_form[4] = "";
 };
 struct Pack {
-    std::map<std::string, int> items;
+    std::map<std::string, unsigned> items;
     std::vector<std::pair<Mood, double>> memories;
     std::optional<medley::handle<Hero>> owner;
     bool slots[2] = {};
@@ -42,7 +43,7 @@ struct Blink {};
 
 struct Hero : Entity<Hero, Position, Name, Pack, medley::maybe<Shield>, medley::family,
                      medley::every<Blink>> {
-    int blinks = 0;
+    unsigned blinks = 0;
     using medley_fields = medley::fields<&Hero::blinks>;
 
     void on(const Blink&) { ++blinks; }

@@ -32,4 +32,5 @@ if not meson.is_cross_build() and not get_option('single_header')
 endif
 
 # Only so that it is linted, and can be built by name. libFuzzer would bring the main.
-static_library('fuzz', 'fuzz.cpp', dependencies: medley_dep, build_by_default: false)
+static_library('fuzz', 'fuzz.cpp', include_directories: '..', dependencies: medley_dep,
+               build_by_default: false)
