@@ -86,6 +86,17 @@ class Starter(SandboxTest):
         self.tiny_game(USE_AFTER_FREE)
         self.assertRegex(self.refuse("make", "debug"), r"(?s)heap-use-after-free.*main\.cpp:1")
 
+    @unittest.skipUnless(shutil.which("clang++"), "there is no Clang")
+    def test_clang_compiles_an_inline_script_under_the_sanitizers(self) -> None:
+        self.tiny_game('#include "medley.hpp"\n'
+                       "inline medley::script nap() { co_await medley::wait(1); }\n"
+                       "int main() { static_cast<void>(nap()); }\n")
+        self.succeed("make", "mode=debug", "CXX=clang++", "build/debug/main.o")
+        # Only compiled, since the sanitizers' libraries are a package of their own.
+        self.succeed("cmake", "-G", "Ninja", "-B", "build/cmake", "-DSANITIZE=ON",
+                     "-DCMAKE_CXX_COMPILER=clang++")
+        self.succeed("ninja", "-C", "build/cmake", "CMakeFiles/game.dir/main.cpp.o")
+
     def test_release_is_optimised_and_clean_removes_all(self) -> None:
         self.tiny_game('int main() { std::printf("%d", __OPTIMIZE__); }\n')
         before = {path for path in self.folder.rglob("*") if path.is_file()}

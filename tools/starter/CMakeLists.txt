@@ -26,6 +26,8 @@ if(SANITIZE AND MSVC)
   target_compile_options(game PRIVATE /fsanitize=address)
 elseif(SANITIZE)
   target_compile_options(game PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # With this one check, which GCC does not know, Clang 14 cannot compile a script that is inline.
+  target_compile_options(game PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-sanitize=function>)
   target_compile_definitions(game PRIVATE _GLIBCXX_ASSERTIONS)
   target_link_options(game PRIVATE -fsanitize=address,undefined)
 endif()

@@ -15,6 +15,8 @@ mode = play
 play_flags = -O0 -g
 watch_flags = -O0 -g1 -DMEDLEY_DETAIL_WATCH -iquote .
 debug_flags = -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+# With this one check, which GCC does not know, Clang 14 cannot compile a script that is inline.
+debug_flags += $(if $(findstring clang,$(shell $(CXX) --version)),-fno-sanitize=function)
 release_flags = -O2 -DNDEBUG
 web_flags = -O2 -DNDEBUG -fwasm-exceptions -msimd128
 
