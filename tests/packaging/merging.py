@@ -9,7 +9,8 @@ from typing import Any
 
 sys.dont_write_bytecode = True  # The starter is copied whole into each new game.
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tools/starter/watch"))
-from merge import Defaults, Merge, drop_refused, left_to_chance  # noqa: E402
+from merge import Defaults, Merge, left_to_chance  # noqa: E402
+from refusals import drop_refused  # noqa: E402
 
 BAT = ".entities.Bat.alive[]"
 
@@ -27,8 +28,8 @@ class Merging(unittest.TestCase):
                  for side, game in enumerate([old, new])]
         again = Defaults(old_again or old, {}, sides[0].blanks)
         merge = Merge(sides[0], sides[1], set(left_to_chance(sides[0], again)))
-        result = merge.value(saved, old, new, "")
-        self.said = list(merge.said.values())
+        result = merge.game(saved)
+        self.said = list(merge.remarks())
         return result
 
     def test_an_edited_default_is_taken_unless_play_has_changed_the_value(self) -> None:
@@ -75,10 +76,93 @@ class Merging(unittest.TestCase):
         self.assertEqual(self.merged({"shield": None}, {"shield": blank[0]}, {"shield": blank[1]}),
                          {"shield": None})
 
-    def test_a_level_keeps_the_rows_that_play_has_changed(self) -> None:
-        self.assertEqual(self.merged(["#  ", "###"], ["#o ", "###"], ["#o ", "#^#"]),
-                         ["#  ", "#^#"])
+    def test_a_list_that_play_has_left_alone_takes_the_edit(self) -> None:
+        old, new = {"rows": ["#o ", "###"]}, {"rows": ["#o ", "#^#"]}
+        self.assertEqual(self.merged(old, old, new), new)
+        self.assertEqual(self.said, ['rows[1] is now "#^#", not "###"'])
         self.assertEqual(self.merged(["#"], ["#"], ["#", "^"]), ["#", "^"])
+
+    def test_a_list_that_play_has_shuffled_or_replaced_stays_whole(self) -> None:
+        self.assertEqual(self.merged([3, 2, 1], [1, 2, 3], [2, 1, 3]), [3, 2, 1])
+        self.assertIn("but stays [3, 2, 1]", self.said[0])
+        next_level = ["#^^^#", "#...#"]
+        self.assertEqual(self.merged(next_level, ["#.o.#", "#...#"], ["#.o.#", "#.#.#"]),
+                         next_level)
+
+        def deck(*ranks: int, cost: int = 1) -> Any:
+            return [{"rank": rank, "cost": cost} for rank in ranks]
+        blanks = {"[]": (deck(0)[0], deck(0, cost=2)[0])}
+        self.assertEqual(self.merged(deck(3, 2, 1), deck(1, 2, 3), deck(2, 1, 3, cost=2), blanks),
+                         deck(3, 2, 1, cost=2))
+
+    def test_items_take_an_edit_to_a_field_that_play_has_left_alone(self) -> None:
+        def waves(size: int, sent: int) -> Any:
+            return [{"size": 3, "sent": sent}, {"size": size, "sent": 0}]
+        self.assertEqual(self.merged(waves(5, 2), waves(5, 0), waves(9, 0)), waves(9, 2))
+
+    def test_each_edit_is_named_and_shown_where_it_differs(self) -> None:
+        old, new = ({"costs": {name: price + more for price, name in enumerate("abcde")}}
+                    for more in (0, 10))
+        self.merged(old, old, new)
+        self.assertEqual(self.said[1], "costs.b is now 11, not 1")
+        self.merged([0, 1, 2, 3, 4], [0, 1, 2, 3, 4], [5, 6, 7, 8, 9])
+        self.assertEqual(self.said[2:], ["[2] is now 7, not 2", "[] has 2 more like that"])
+        self.merged([1] * 30, [1] * 30, [1] * 30 + [2])
+        self.assertEqual(self.said, ["the game is now ...1, 1, 1, 1, 2], not ...1, 1, 1, 1]"])
+
+    def test_spawns_that_change_places_stay_themselves(self) -> None:
+        def bat(name: str, hp: int, speed: int = 1) -> Any:
+            return {"name": name, "hp": hp, "speed": speed}
+        old = world(bat("pup", 5), bat("king", 500), boss=["Bat", 1, 1], hit=None)
+        new = world(bat("king", 500, speed=7), bat("pup", 5), boss=["Bat", 0, 1], hit=None)
+        saved = world(bat("pup", 4), bat("king", 499), boss=["Bat", 1, 1], hit=["Bat", 0, 1])
+        merged = self.merged(saved, old, new)
+        self.assertEqual(merged["entities"]["Bat"]["alive"],
+                         [{"#": 1, **bat("pup", 4)}, {"#": 0, **bat("king", 499, speed=7)}])
+        self.assertEqual(merged["systems"], {"boss": ["Bat", 0, 1], "hit": ["Bat", 1, 1]})
+        self.assertEqual(self.said, ["Bat.speed is now 7, not 1"])
+
+        # The pup is dead, and its slot has had another life.
+        saved["entities"]["Bat"] = {"lives": [2, 1], "next": [0],
+                                    "alive": [{"#": 1, **bat("king", 499)}]}
+        self.assertEqual(self.merged(saved, old, new)["entities"]["Bat"],
+                         {"lives": [1, 2], "next": [1], "alive": [{"#": 0, **bat("king", 499, 7)}]})
+
+    def test_an_edit_to_one_of_several_that_are_alike_reaches_that_one(self) -> None:
+        old = world(*[{"speed": 1, "age": 0}] * 3)
+        new = world({"speed": 9, "age": 0}, *[{"speed": 1, "age": 0}] * 2)
+        saved = world(*[{"speed": 1, "age": age} for age in (1, 2, 3)])
+        self.assertEqual(self.merged(saved, old, new),
+                         world({"speed": 9, "age": 1}, {"speed": 1, "age": 2},
+                               {"speed": 1, "age": 3}))
+
+    def test_an_id_names_the_same_entity_when_another_is_spawned_before_it(self) -> None:
+        old = world({"x": 1}, {"x": 2}, boss=["Bat", 1, 1], seen=None)
+        new = world({"x": 0}, {"x": 1}, {"x": 2}, boss=["Bat", 2, 1], seen=None)
+        played = world({"x": 5}, {"x": 2}, boss=["Bat", 1, 1], seen=None)
+        self.assertEqual(self.merged(played, old, new), played)
+        looked = world({"x": 1}, {"x": 2}, boss=["Bat", 1, 1], seen=["Bat", 0, 1])
+        self.assertEqual(self.merged(looked, old, new),
+                         world({"x": 0}, {"x": 1}, {"x": 2}, boss=["Bat", 2, 1],
+                               seen=["Bat", 1, 1]))
+
+    def test_entities_that_were_spawned_during_a_loop_are_entities_still(self) -> None:
+        old, new = world({"speed": 8}), world({"speed": 9})
+        saved, wanted = world({"speed": 8}, {"speed": 1}), world({"speed": 9}, {"speed": 1})
+        for each in saved, wanted:
+            each["entities"]["Bat"]["newest"] = 1
+        self.assertEqual(self.merged(saved, old, new), wanted)
+
+    def test_a_child_takes_its_new_parent_unless_play_has_given_it_one(self) -> None:
+        tower, turret, wall = (["Tower", 0, 1], ["Turret", 0, 1], ["Wall", 0, 1])
+        flag, lamp, moss = (["Flag", 0, 1], ["Lamp", 0, 1], ["Moss", 0, 1])
+
+        def with_families(*families: Any) -> Any:
+            return {"medley": 1, "families": list(families)}
+        self.assertEqual(self.merged(with_families([tower, flag], [wall, moss, lamp]),
+                                     with_families([tower, flag, lamp]),
+                                     with_families([turret, flag, lamp])),
+                         with_families([turret, flag], [wall, moss, lamp]))
 
     def test_a_running_timer_has_no_more_left_than_its_new_length(self) -> None:
         def timer(left: float, length: "float | str") -> Any:
@@ -116,8 +200,13 @@ class Merging(unittest.TestCase):
     def test_a_refused_field_goes_from_every_entity(self) -> None:
         game = world({"hp": 1.0, "hp.max": 2}, {"hp": 1.5, "hp.max": 2})
         self.assertEqual(drop_refused(game, "entities.Bat.alive[1].hp: not whole"),
-                         "Bat.hp has its default, since what was saved no longer fits: not whole")
+                         "Bat.hp has its default where what was saved no longer fits: not whole")
         self.assertEqual(game, world({"hp.max": 2}, {"hp.max": 2}))
+
+    def test_a_field_that_has_taken_a_value_of_its_new_type_keeps_that(self) -> None:
+        game = world({"bag": {"wood": 1}}, {"bag": ["wood"]}, {"bag": ["iron", "tin"]})
+        drop_refused(game, "entities.Bat.alive[1].bag[0]: wrong type")
+        self.assertEqual(game, world({"bag": {"wood": 1}}, {}, {}))
 
     def test_an_enum_loses_only_the_name_that_is_gone(self) -> None:
         game = world({"mood": "sad"}, {"mood": "glad"})

@@ -2,19 +2,19 @@
 
 A plain load would bring back the number that was just edited. So each saved value is set against
 the defaults of both builds: one that still equals the old default takes the new one.
-
-A path names a value, as in `.entities.Coin.alive[].Body.radius`. `[]` stands for any item.
 """
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-ABSENT: Any = object()
+from twins import Moves, entity_types, has_the_same_handles, move_entities, pair_up, with_moved_ids
+from values import ABSENT, by_handle, is_entity_type, is_id, leaves, named, shown
+
+MOST_SAID = 3  # For one path.
 
 # A timer's and an interval's fields, and which is the length. No more than a new one may be left.
 COUNTDOWNS: dict[tuple[str, ...], str] = {("left", "length", "is_running"): "length",
@@ -55,25 +55,27 @@ def are_lists_of_objects(*values: Any) -> bool:
                for value in values)
 
 
-def is_id(value: list[Any]) -> bool:
-    return len(value) == 3 and isinstance(value[0], str) and isinstance(value[1], int)
+def is_contested(saved: Any, old: Any, new: Any) -> bool:
+    """Whether play and the edit have changed the same field, in any items of a list. Play may then
+    have shuffled or replaced them, so that an index no longer means the same item."""
+    played, was, edited = (set(leaves(side, "")) for side in (saved, old, new))
+    return bool({leaf[0] for leaf in played ^ was} & {leaf[0] for leaf in edited ^ was})
 
 
-def is_entity_type(value: Any) -> bool:
-    return isinstance(value, dict) and list(value) == ["lives", "next", "alive"]
+def parents_in(families: Any) -> dict[tuple[Any, ...], Any]:
+    return {tuple(child): parent for parent, *children in families for child in children
+            if parent and child}
 
 
-def by_handle(entities: Any) -> dict[tuple[int, int], Any]:
-    return {(each["#"], entities["lives"][each["#"]]): each for each in entities["alive"]}
+class Place(NamedTuple):
+    path: str = ""
+    exact: str = ""  # With the index or the key inside each `[]`, where that matters.
 
+    def member(self, name: str) -> Place:
+        return Place(f"{self.path}.{name}", f"{self.exact}.{name}")
 
-def named(path: str) -> str:
-    return re.sub(r"\.(systems|entities|alive\[\])(?=\.|$)", "", path).lstrip(".") or "the game"
-
-
-def shown(value: Any) -> str:
-    text = json.dumps(value, ensure_ascii=False)
-    return text.removesuffix(".0") if len(text) <= 40 else text[:37] + "..."
+    def item(self, key: object = "") -> Place:
+        return Place(self.path + "[]", f"{self.exact}[{key}]")
 
 
 @dataclass
@@ -81,10 +83,26 @@ class Merge:
     old: Defaults
     new: Defaults
     by_chance: set[str]
-    said: dict[tuple[str, str], str] = field(default_factory=dict)  # Each thing once for a path.
+    # By path and kind: what is said, and of which values.
+    said: dict[tuple[str, str], dict[str, set[str]]] = field(default_factory=dict)
+    unmatched: set[str] = field(default_factory=set)  # Types whose new ids mean nothing here.
 
-    def say(self, path: str, kind: str, words: str) -> None:
-        self.said.setdefault((path, kind), f"{named(path)} {words}")
+    def game(self, saved: Any) -> Any:
+        saved, old = self.renumbered(deepcopy(saved), deepcopy(self.old.game))
+        return self.value(saved, old, self.new.game, Place())
+
+    def setting(self, saved: Any) -> Any:
+        return self.value(saved, self.old.setting, self.new.setting, Place())
+
+    def say(self, at: Place, kind: str, words: str) -> None:
+        self.said.setdefault((at.path, kind), {}).setdefault(words, set()).add(at.exact)
+
+    def remarks(self) -> Iterator[str]:
+        for (path, _), all_words in self.said.items():
+            for words, places in list(all_words.items())[:MOST_SAID]:
+                yield f"{named(min(places) if len(places) == 1 else path)} {words}"
+            if len(all_words) > MOST_SAID:
+                yield f"{named(path)} has {len(all_words) - MOST_SAID} more like that"
 
     def is_another_game(self) -> bool:
         """As when a world has moved into a struct."""
@@ -95,104 +113,117 @@ class Merge:
         return not any(each == path or each.startswith((path + ".", path + "["))
                        for each in self.by_chance)
 
-    def value(self, saved: Any, old: Any, new: Any, path: str, is_blank: bool = False) -> Any:
-        if path in self.by_chance:
+    def is_counted(self, path: str) -> bool:
+        """Whether the game always starts with as many entities of this type."""
+        return self.is_steady(path + ".lives") and path + ".alive" not in self.by_chance
+
+    def renumbered(self, saved: Any, old: Any) -> tuple[Any, Any]:
+        """Gives each entity that the game starts with the slot that it has in the new build."""
+        moves: dict[str, Moves] = {}
+        types = list(entity_types(saved, old, self.new.game))
+        names = [name for _, name, *_ in types]  # An id does not say which world it is from.
+        for path, name, played, was, now in types:
+            is_even = has_the_same_handles(was, now)
+            if not self.is_counted(path) or not (is_even or played == was):
+                self.unmatched.add(name)
+            elif names.count(name) == 1:
+                moves[name] = pair_up(was, now, path, self.by_chance)
+                if is_even:
+                    move_entities(played, moves[name])
+                    move_entities(was, moves[name])
+        return with_moved_ids(saved, moves), with_moved_ids(old, moves)
+
+    def value(self, saved: Any, old: Any, new: Any, at: Place, is_blank: bool = False) -> Any:
+        if at.path in self.by_chance:
             old = new = ABSENT
         if is_entity_type(saved):
-            return self.entities(saved, old, new, path)
+            return self.entities(saved, old, new, at)
         if isinstance(saved, dict):
             if isinstance(old, dict) and isinstance(new, dict):
-                return self.members(saved, old, new, path, is_blank)
+                return self.members(saved, old, new, at, is_blank)
             if saved != old or new is ABSENT:
-                blanks = [side.blanks.get(path) for side in (self.old, self.new)]
+                blanks = [side.blanks.get(at.path) for side in (self.old, self.new)]
                 old, new = blanks if all(isinstance(each, dict) for each in blanks) else ({}, {})
-                return self.members(saved, old or {}, new or {}, path, True)
+                return self.members(saved, old or {}, new or {}, Place(at.path, at.path), True)
         if isinstance(saved, list) and not is_id(saved):
             sides = [saved, old, new]
             is_even = all(isinstance(each, list) and len(each) == len(saved) for each in sides)
-            if is_even and not path.endswith(".families"):
-                return [self.value(a, b, c, path + "[]", is_blank) for a, b, c in zip(*sides)]
+            if is_even and not is_contested(*sides):
+                return [self.value(a, b, c, at.item(index), is_blank)
+                        for index, (a, b, c) in enumerate(zip(*sides))]
             if saved != old or new is ABSENT:
-                saved = [self.value(item, ABSENT, ABSENT, path + "[]") for item in saved]
-        return self.whole(saved, old, new, path)
+                saved = [self.value(item, ABSENT, ABSENT, at.item()) for item in saved]
+        return self.whole(saved, old, new, at)
 
-    def whole(self, saved: Any, old: Any, new: Any, path: str) -> Any:
-        if old is ABSENT or new is ABSENT or new in (old, saved):
+    def is_unmatched(self, value: Any) -> bool:
+        return is_id(value) and value[0] in self.unmatched
+
+    def whole(self, saved: Any, old: Any, new: Any, at: Place) -> Any:
+        if old is ABSENT or new is ABSENT or new in (old, saved) or self.is_unmatched(new):
             return saved
         if saved == old:
-            self.say(path, "taken", f"is now {shown(new)}, not {shown(old)}")
+            self.say(at, "taken", "is now {}, not {}".format(*shown(new, old)))
             return new
         # If its type has changed, the load has the last word.
-        if self.is_steady(path) and (type(old) is type(new) or None in (old, new)):
-            self.say(path, "kept", f"now starts as {shown(new)}, but stays {shown(saved)} where "
-                                   "play has changed it")
+        if self.is_steady(at.path) and (type(old) is type(new) or None in (old, new)):
+            self.say(at, "kept", "now starts as {}, but stays {} where play has changed it"
+                     .format(*shown(new, saved)))
         return saved
 
-    def members(self, saved: Any, old: Any, new: Any, path: str, is_blank: bool) -> Any:
-        is_map = path + "[]" in self.new.blanks
-        merged = {name: self.value(value, old.get(name, ABSENT), new.get(name, ABSENT),
-                                   path + "[]" if is_map else f"{path}.{name}", is_blank)
-                  for name, value in saved.items()}
+    def members(self, saved: Any, old: Any, new: Any, at: Place, is_blank: bool) -> Any:
+        is_map = at.path + "[]" in self.new.blanks
+        merged = {}
+        for name, value in saved.items():
+            sides = value, old.get(name, ABSENT), new.get(name, ABSENT)
+            inside = at.item(name) if is_map else at.member(name)
+            is_families = name == "families" and "medley" in saved
+            merged[name] = (self.families(*sides, inside) if is_families else
+                            self.value(*sides, inside, is_blank))
         for name in new:
             if name not in old and name not in saved:
-                self.say(f"{path}.{name}", "added", "is new, and has its default")
+                is_type = is_entity_type(new[name])
+                self.say(at.member(name), "added",
+                         f"is new, and starts with {len(new[name]['alive'])}" if is_type else
+                         "is new, and has its default")
                 if not is_blank:  # Else the load gives it, with new dice for each.
                     merged[name] = new[name]
         if (length := COUNTDOWNS.get(tuple(saved))) and merged[length] != saved[length]:
             for name in {"left", "span"} & saved.keys():
                 merged[name] = min(merged[name], merged[length], key=float)  # It may be "inf".
-                self.said.pop((f"{path}.{name}", "kept"), None)
+                self.said.pop((at.member(name).path, "kept"), None)
         return merged
 
-    def entities(self, saved: Any, old: Any, new: Any, path: str) -> Any:
+    def families(self, saved: Any, old: Any, new: Any, at: Place) -> Any:
+        """Each child's parent is a value of its own."""
+        if old is ABSENT or new is ABSENT or at.path in self.by_chance:
+            return saved
+        parents, was, now = parents_in(saved), parents_in(old), parents_in(new)
+        for child in {**was, **now}:
+            parent = now.get(child)
+            is_known = not self.is_unmatched(list(child)) and not self.is_unmatched(parent)
+            if parents.get(child) == was.get(child) != parent and is_known:
+                self.say(at, "taken", "follow the edit")
+                parents[child] = parent
+        merged: dict[tuple[Any, ...], list[Any]] = {}
+        for child, parent in parents.items():
+            if parent:
+                merged.setdefault(tuple(parent), [parent]).append(list(child))
+        return list(merged.values())
+
+    def entities(self, saved: Any, old: Any, new: Any, at: Place) -> Any:
         """Those that the game starts with are set against their twins, and the rest against E{}."""
         twins: list[dict[tuple[int, int], Any]] = [{}, {}]
-        is_counted = self.is_steady(path + ".lives") and path + ".alive" not in self.by_chance
-        if is_entity_type(old) and is_entity_type(new) and is_counted:
+        if is_entity_type(old) and is_entity_type(new) and self.is_counted(at.path):
             count, old_count = len(new["alive"]), len(old["alive"])
-            if by_handle(old).keys() == by_handle(new).keys():
+            if has_the_same_handles(old, new):
                 twins = [by_handle(old), by_handle(new)]
             elif saved == old:
-                self.say(path, "taken", f"starts again, with {count} in place of {old_count}")
+                self.say(at, "taken", f"starts again, with {count} in place of {old_count}")
                 return new
             else:
-                self.say(path, "kept", f"now starts with {count} in place of {old_count}, but "
-                                       "stays as play has left it")
+                self.say(at, "kept", f"now starts with {count} in place of {old_count}, but "
+                                     "stays as play has left it")
         alive = [self.value(entity, twins[0].get(handle, ABSENT), twins[1].get(handle, ABSENT),
-                            path + ".alive[]") for handle, entity in by_handle(saved).items()]
+                            at.member("alive").item())
+                 for handle, entity in by_handle(saved).items()]
         return {**saved, "alive": alive}
-
-
-def drop_refused(game: Any, error: str) -> str | None:
-    """Takes out the field that an error of `medley::load` names, from each entity, and says so."""
-    steps: list[str | None] = []  # None is any item.
-    value, rest = game, "." + error
-    while not rest.startswith(":"):
-        if isinstance(value, list) and (index := re.match(r"\[(\d+)\]", rest)):
-            steps.append(None)
-            value, rest = value[int(index[1])], rest[index.end():]
-            continue
-        # An error has only the start of a long name.
-        spellings = {"." + (name if len(name) <= 60 else name[:60] + "..."): name
-                     for name in (value if isinstance(value, dict) else [])}
-        found = [each for each in spellings if re.match(re.escape(each) + r"[.\[:]", rest)]
-        if not found:
-            return None
-        spelling = max(found, key=len)
-        steps.append(spellings[spelling])
-        value, rest = value[spellings[spelling]], rest[len(spelling):]
-
-    # If an enum has lost one name, the others are still good.
-    only = value if isinstance(value, str) and steps[-1] and "wrong type" not in rest else ABSENT
-    while steps[-1] is None:
-        steps.pop()
-    owners = [game]
-    for step in steps[:-1]:
-        owners = ([item for each in owners if isinstance(each, list) for item in each]
-                  if step is None else
-                  [each[step] for each in owners if isinstance(each, dict) and step in each])
-    for owner in owners:
-        if isinstance(owner, dict) and (only is ABSENT or owner.get(steps[-1]) == only):
-            owner.pop(steps[-1], None)
-    path = "".join("[]" if step is None else "." + step for step in steps)
-    return f"{named(path)} has its default, since what was saved no longer fits{rest}"

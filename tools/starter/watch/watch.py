@@ -21,7 +21,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from merge import Defaults, Merge, drop_refused, left_to_chance
+from merge import Defaults, Merge, left_to_chance
+from refusals import drop_refused
 
 SOURCES = (".cpp", ".cc", ".cxx", ".c", ".hpp", ".hh", ".hxx", ".h", ".inl", ".ipp", ".inc",
            "Makefile")
@@ -203,10 +204,9 @@ class Watch:
             self.compare_starts()
             self.ask_for_save()
             merge = Merge(self.build.defaults, build.defaults, self.by_chance)
-            old, new = vars(merge.old), vars(merge.new)
-            saved = {name: merge.value(value, old[name], new[name], "")
-                     for name, value in self.saved.items()}
-            remarks = list(merge.said.values()) or [
+            merges = {"game": merge.game, "setting": merge.setting}
+            saved = {name: merges[name](value) for name, value in self.saved.items()}
+            remarks = list(merge.remarks()) or [
                 f"What the game has already made of {name} stays. F8 starts afresh"
                 for name in self.assets_edited_since(self.build) if not name.endswith(SOUNDS)]
             if "game" in saved and merge.is_another_game():
@@ -217,11 +217,11 @@ class Watch:
         self.stop()
         self.build = build
         self.start(saved)
-        for remark in remarks:
+        for remark in dict.fromkeys(remarks):
             if remark not in self.scripts_named:
                 say(f"  {remark}")
         self.scripts_named.update(each for each in remarks if each.startswith("the script of"))
-        if any(" was dropped" in remark for remark in remarks):
+        if any(" was dropped" in remark or ", but stays " in remark for remark in remarks):
             say("  If the game cannot do without that, F8 starts afresh")
         say("The game goes on." if "game" in saved else "The game starts.")
 

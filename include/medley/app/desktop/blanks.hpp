@@ -22,7 +22,12 @@ public:
         if constexpr (goes_as_base<T>) {
             add_within<reflection::base_of<T>>(path);
         } else if constexpr (is == kind::array) {
-            add_within<element_of<T>>(path + "[]");
+            if constexpr (std::is_class_v<element_of<T>> &&
+                          std::is_default_constructible_v<element_of<T>>) {
+                add<element_of<T>>(path + "[]");
+            } else {
+                add_within<element_of<T>>(path + "[]");
+            }
         } else if constexpr (is == kind::optional) {
             add<typename T::value_type>(path);
         } else if constexpr (is == kind::container && reflection::map<T>) {
