@@ -60,8 +60,8 @@ struct Game {
         world.update(dt);
         const app::controls& keys = medley::get<app::controls>(world);
         if (keys.pressed(app::key::k)) app::store("quick", medley::save(world));
-        if (keys.pressed(app::key::l)) {
-            const auto result = medley::load(world, app::stored("quick").value_or(""));
+        if (keys.pressed(app::key::l) && app::stored("quick")) {
+            const auto result = medley::load(world, *app::stored("quick"));
             if (!result) std::puts(result.error.c_str());
         }
     }

@@ -67,6 +67,7 @@ struct Everything {
     char full[2] = {};
     Containers containers;
     std::priority_queue<int> queue;
+    std::map<Mood, int> by_name, by_number;
     Loose loose;
     medley::id oldest;
     std::optional<Yard> yard;

@@ -90,7 +90,9 @@ int main() {
     const std::string text = "{}";
 
     // mistake: std::puts(medley::save(&world).c_str());
-    // error: cannot be saved | World
+    // error: not a pointer | World
+    // mistake: std::puts(medley::load(&world, text).error.c_str());
+    // error: not a pointer | World
     // mistake: std::puts(medley::save(Screens{}).c_str());
     // error: several types of world | chosen
     std::puts(medley::save(1).c_str());

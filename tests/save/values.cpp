@@ -123,6 +123,9 @@ TEST_CASE("a string keeps every byte") {
     } short_name;
     CHECK(has(medley::save(short_name), R"("Ann")"));
     must_refuse(short_name, R"({"name": "Anne"})", "name: too long");
+    must_load(short_name.name[0], R"("#")");
+    CHECK(std::exchange(short_name.name[0], 'A') == '#');
+    must_refuse(short_name.name[0], R"("é")", "one ASCII character");
     short_name.name[3] = 'e';
     CHECK(std::string_view(saved_and_loaded(short_name).name, 4) == "Anne");
 }
@@ -132,6 +135,14 @@ TEST_CASE("an enum goes by name where it has one") {
     CHECK(text_of(space) == R"("space")");
     CHECK(saved_and_loaded(far) == far);
     CHECK(saved_and_loaded(Mood{7}) == Mood{7});
+
+    std::map<Mood, int> costs;
+    must_load(costs, R"({"angry": 20})");
+    CHECK(costs == std::map<Mood, int>{{Mood::angry, 20}});
+    must_refuse(costs, R"({"clam": 1})", "clam: wrong name: expected calm, angry, but");
+    must_refuse(costs, R"({"calm": 1, "calm": 2})", "calm: given twice");
+    std::multimap<int, int> pairs;
+    must_refuse(pairs, R"({"1": 2})", "expected [[key, value], ...]");
 }
 
 TEST_CASE("each standard container is saved, and replaces what was there") {
@@ -275,6 +286,12 @@ TEST_CASE("a file of version 1 with each kind of field opens") {
     CHECK(medley::find<Tree>(*all.yard, all.oldest)->leaves == 7);
 }
 
+TEST_CASE("a saved world is not taken for a struct whose fields are all gone") {
+    Everything all;
+    must_refuse(all, medley::save(Yard{}), "this is a saved world");
+    must_refuse(all, R"({"containers": )" + medley::save(Yard{}) + '}', "containers: wrong type");
+}
+
 TEST_CASE("a tuning file can be typed by hand") {
     Tuning tuning;
     tuning.start.y = 9;
@@ -307,6 +324,9 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse("“jump”: 1}", "line 2: not JSON: found a curly quote");
     refuse(R"("jump": NaN})", "line 2: not JSON: found NaN");
     refuse(R"(jump: 1})", "line 2: not JSON: found jump. A name needs double quotes");
+    refuse(R"("mood": frost})", "line 2: not JSON: found frost. A word needs double quotes");
+    refuse("\"mood\": \"calm,\n}", "line 2: not JSON: a closing quote is missing");
+    refuse("\"mood\": \"calm,\r\n}", "line 2: not JSON: a closing quote is missing");
     refuse(R"("jump": .5})", "line 2: not JSON: found .5. A number needs a digit");
     refuse(R"("jump": 1 "steps": []})", "line 2: not JSON: a comma is missing");
     refuse("\"mood\": \"caf\xE9\"}", "UTF-8");
@@ -318,7 +338,7 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse(R"("steps": [1e30]})", "steps[0]: number out of range");
     refuse(R"("jump": 1e39})", "jump: number out of range");
     refuse(R"("jump": 1e999})", "line 2: number out of range");
-    refuse(R"("mood": "clam"})", "mood: wrong name: expected calm, angry, or a number");
+    refuse(R"("mood": "clam"})", "mood: wrong name: expected calm, angry, but found \"clam\"");
     refuse(R"("jump": 1, "title": ""})", "title: given twice");
     must_refuse(tuning, "", "empty");
     must_refuse(tuning, std::string(900, '\0'), "only zero bytes");

@@ -66,17 +66,20 @@ struct char_array {
     char text[Size];
 };
 
+template <std::size_t Size>
+constexpr char_array<Size + 1> copy_of(std::string_view name) {
+    char_array<Size + 1> all{};
+    for (std::size_t at = 0; at < Size; ++at) all.text[at] = name[at];
+    return all;
+}
+
 /// The name of the member or function that `Pointer` points to. It is a copy, so that the whole
 /// signature stays out of the program.
 template <auto Pointer>
 class pointee_name {
     static constexpr std::size_t size = pointee_in(signature_with<Pointer>()).size();
-    static constexpr char_array<size + 1> copy = [] {
-        char_array<size + 1> all{};
-        const std::string_view name = pointee_in(signature_with<Pointer>());
-        for (std::size_t at = 0; at < size; ++at) all.text[at] = name[at];
-        return all;
-    }();
+    static constexpr char_array<size + 1> copy =
+        copy_of<size>(pointee_in(signature_with<Pointer>()));
 
 public:
     static constexpr std::string_view value{copy.text, size};

@@ -73,6 +73,7 @@ load_result load([[maybe_unused]] T&& target, [[maybe_unused]] const Text& text)
     constexpr bool is_variable =
         std::is_same_v<T, type&> || (std::is_same_v<T, type> && any_proxy<T>);
     using mistake = first_mistake<
+        unless<!std::is_pointer_v<type>, saves_a_pointer<type>>,
         unless<is_variable, loads_into_const<type>>,
         unless<std::is_convertible_v<const Text&, std::string_view>, not_a_text<Text>>,
         typename survey<type>::mistake_in_loading>;

@@ -4,6 +4,7 @@
 #include <medley/save/read.hpp>
 
 #include <algorithm>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
@@ -56,18 +57,34 @@ bool read_element(reader& in, const node& from, T& all) {
 }
 
 template <class T>
+bool read_named_element(reader& in, const node& item, T& all) {
+    using key_type = typename T::key_type;
+    key_type key{};
+    if constexpr (std::is_enum_v<key_type>) {
+        std::int64_t value = 0;
+        if (!read_enumerator(in, item, in.name_of(item), reflection::enumerators_of<key_type>(),
+                             value))
+            return false;
+        key = static_cast<key_type>(value);
+    } else {
+        key = in.name_of(item);
+    }
+    const auto [added, is_first] = all.try_emplace(std::move(key));
+    return is_first ? saving::read_new(in, item, added->second) : in.fail(item, "given twice");
+}
+
+template <class T>
 bool read_elements(reader& in, const node& from, T& all) {
     const reader::in_new is_new(in);
     if constexpr (keyed_by_name<T>) {
         if (from.is == form::object) {
             for (const node& item : from) {
-                const auto [added, is_first] =
-                    all.try_emplace(typename T::key_type(in.name_of(item)));
-                if (!is_first) return in.fail(item, "given twice");
-                if (!saving::read_new(in, item, added->second)) return false;
+                if (!saving::read_named_element(in, item, all)) return false;
             }
             return true;
         }
+    } else if constexpr (reflection::map<T>) {
+        if (from.is != form::array) return in.wrong_type(from, "[[key, value], ...]");
     }
     if (!in.expect_array(from)) return false;
     for (const node& item : from) {

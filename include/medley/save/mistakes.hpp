@@ -1,16 +1,38 @@
 // Every compile error about saving. support/mistake.hpp says how these are raised.
 #pragma once
 
+#include <medley/fields/spelling.hpp>
 #include <medley/support/mistake.hpp>
+
+#include <cstddef>
+#include <type_traits>
 
 namespace medley::detail::saving {
 
-template <class Field, class Type>
+/// GCC prints the name as a string. Clang 14 has it only inside the field's own type.
+template <reflection::char_array Name>
+struct field_called {};
+
+template <class Field>
+auto label_of() {
+    if constexpr (requires { std::integral_constant<std::size_t, Field::name.size()>{}; }) {
+        return field_called<reflection::copy_of<Field::name.size()>(Field::name)>{};
+    }
+}
+
+template <class Label, class Type, class Field>
 struct cannot_save {
     static_assert(never<Type>,
                   "medley: a field of this type cannot be saved, by save or by `make watch`. The "
-                  "<> of cannot_save name it. Use a medley::id, a std::string or a medley::rng, or "
-                  "leave it out: `using medley_fields = medley::fields<...>;`.");
+                  "<> of cannot_save name it. Use a medley::id, a medley::rng, a number, a string, "
+                  "a struct or a container, or leave it out: `using medley_fields = "
+                  "medley::fields<...>;`.");
+};
+
+template <class Type>
+struct saves_a_pointer {
+    static_assert(never<Type>, "medley: save and load take the thing itself, and not a pointer to "
+                               "it. Put a * before it.");
 };
 
 /// Names the field whose type has the mistake.

@@ -166,7 +166,8 @@ bool read_enum(reader& in, const node& from, Enum& target) {
     number value{};
     if (from.is == form::string) {
         std::int64_t named = 0;
-        if (!read_enumerator(in, from, reflection::enumerators_of<Enum>(), named)) return false;
+        if (!read_enumerator(in, from, in.text_of(from), reflection::enumerators_of<Enum>(), named))
+            return false;
         value = static_cast<number>(named);
     } else if (!saving::read_whole(in, from, value)) {
         return false;

@@ -155,8 +155,10 @@ auto search<Around...>::find() {
         return in_members<T, Field>{};
     } else if constexpr (std::is_class_v<T> && !reflection::standard<T>) {
         return both_need<false, in_field<Field, reflection::fields_or_mistake<T>>>{};
+    } else if constexpr (std::is_pointer_v<T> && std::is_same_v<T, Field>) {
+        return both_need<false, saves_a_pointer<T>>{};
     } else {
-        return both_need<false, cannot_save<Field, T>>{};
+        return both_need<false, cannot_save<decltype(label_of<Field>()), T, Field>>{};
     }
 }
 

@@ -5,6 +5,7 @@
 #include <medley/save/ways.hpp>
 
 #include <iterator>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 
@@ -72,10 +73,22 @@ void write_items(writer& out, const Range& items) {
 }
 
 template <class T>
-concept keyed_by_name = reflection::map<T> && kind_of<typename T::key_type>
-== kind::string&& requires(T& map, typename T::key_type key) {
+concept keyed_by_name = requires(T& map, typename T::key_type key) {
     map.at(key); // Which a multimap lacks.
+    requires kind_of<decltype(key)>
+    == kind::string || std::is_enum_v<decltype(key)>;
 };
+
+/// None for bytes that are not UTF-8, or an enum's value that has no name.
+template <class Key>
+std::optional<std::string_view> name_of_key(const Key& key) {
+    if constexpr (std::is_enum_v<Key>) {
+        if (const std::string_view name = reflection::enum_name(key); !name.empty()) return name;
+    } else {
+        if (is_utf8(key)) return key;
+    }
+    return std::nullopt;
+}
 
 template <class T>
 void write_container(writer& out, const T& all) {
@@ -83,10 +96,11 @@ void write_container(writer& out, const T& all) {
     out.object_bytes += count * sizeof(typename T::value_type);
     if constexpr (keyed_by_name<T>) {
         bool are_names = true;
-        for (const auto& item : all) are_names = are_names && is_utf8(item.first);
+        for (const auto& item : all) are_names = are_names && saving::name_of_key(item.first);
         if (are_names) {
             brackets object(out, '{');
-            for (const auto& item : all) saving::write(object.next(item.first), item.second);
+            for (const auto& item : all)
+                saving::write(object.next(*saving::name_of_key(item.first)), item.second);
             return object.close();
         }
     }

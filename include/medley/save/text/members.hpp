@@ -73,6 +73,9 @@ inline bool read_members(reader& in, const node& object, void* target, const mem
         std::size_t index = next < count && list.name(next) == name ? next : 0;
         while (index < count && list.name(index) != name) ++index;
         if (index == count) {
+            if (name == "medley" && in.find(object, "entities") != nullptr) {
+                return in.fail(object, "wrong type: this is a saved world, so load it into one");
+            }
             note_dropped(in, item, list);
             continue;
         }

@@ -38,8 +38,8 @@ inline std::string stray_word(std::string_view text, std::size_t position) {
     const std::size_t next = text.find_first_not_of(" \t", start + word.size());
     if (next < text.size() && text[next] == ':')
         return excerpt(word) + ". A name needs double quotes";
-    return excerpt(word) +
-           (word.starts_with('.') ? ". A number needs a digit before its point" : "");
+    if (word.starts_with('.')) return excerpt(word) + ". A number needs a digit before its point";
+    return excerpt(word) + ". A word needs double quotes, unless it is true, false or null";
 }
 
 /// The parser stopped at `position`.
@@ -64,6 +64,8 @@ inline std::string explain(std::string_view text, std::size_t position, const js
     cause.remove_prefix(cause.find(" - ") + sizeof " - " - 1);
     cause = cause.substr(0, cause.find("; last read"));
     if (cause == "invalid literal") return line + "not JSON: found " + stray_word(text, position);
+    if (cause.starts_with("invalid string") && (found == '\n' || found == '\r'))
+        return line + "not JSON: a closing quote is missing";
     if (cause == "unexpected string literal; expected '}'")
         return line + "not JSON: a comma is missing before a name";
     return line + "not JSON: " + excerpt(cause, 120);

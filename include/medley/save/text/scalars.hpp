@@ -47,8 +47,11 @@ bool read_whole(reader& in, const node& from, Whole& number,
                 Whole most = (std::numeric_limits<Whole>::max)()) {
     constexpr bool is_char = std::is_same_v<Whole, char>; // Whose sign depends on the machine.
     std::uint64_t bits = 0;
-    if (!read_whole(in, from, is_char ? -128 : (std::numeric_limits<Whole>::min)(),
-                    is_char ? 255 : static_cast<std::uint64_t>(most), bits)) {
+    if (is_char && from.is == form::string) {
+        if (from.size != 1) return in.fail(from, "wrong type: a char is one ASCII character");
+        bits = static_cast<unsigned char>(in.text_of(from)[0]);
+    } else if (!read_whole(in, from, is_char ? -128 : (std::numeric_limits<Whole>::min)(),
+                           is_char ? 255 : static_cast<std::uint64_t>(most), bits)) {
         return false;
     }
     number = static_cast<Whole>(bits);
@@ -77,9 +80,8 @@ bool read_real(reader& in, const node& from, Real& number) {
     return true;
 }
 
-inline bool read_enumerator(reader& in, const node& from,
+inline bool read_enumerator(reader& in, const node& from, std::string_view name,
                             const std::vector<reflection::enumerator>& all, std::int64_t& value) {
-    const std::string_view name = in.text_of(from);
     for (const reflection::enumerator& each : all) {
         if (each.name != name) continue;
         value = each.value;
@@ -88,7 +90,8 @@ inline bool read_enumerator(reader& in, const node& from,
     std::string names;
     for (const reflection::enumerator& each : all) names.append(each.name) += ", ";
     return in.fail(from, "wrong name: expected " + excerpt(names, 300) +
-                             "or a number, but found \"" + excerpt(name) + '"');
+                             (all.empty() ? "a number, " : "") + "but found \"" + excerpt(name) +
+                             '"');
 }
 
 inline bool read_string(reader& in, const node& from, std::string& letters) {
