@@ -124,7 +124,8 @@ TEST_CASE("a host has the parts that are present, and then its own data") {
     World world;
     medley::spawn<Ogre>(world, Angry{});
     CHECK(names_in(world) == "Score ");
-    CHECK(describe(world) == "World{Score{points=7}, Ogre{Gun{ammo=6, heat=0}, Angry{rage=0.1}}}");
+    CHECK(describe(world) ==
+          "World{Score{points=7}, Ogre #0{Gun{ammo=6, heat=0}, Angry{rage=0.1}}}");
 }
 
 TEST_CASE("a part that the function detaches lasts until it returns") {
@@ -168,6 +169,29 @@ TEST_CASE("each kind of value is described") {
     World world;
     CHECK(describe(medley::id{}) == "null");
     CHECK(describe(medley::spawn<Ogre>(world)) == "id{type=1, slot=0, life=1}");
+}
+
+namespace {
+
+medley::script doze() { co_await medley::wait(1); }
+struct Hunts {
+    std::vector<medley::id> prey;
+};
+struct Cat : Entity<Cat, Hunts, medley::scripted<doze>> {};
+struct Rat : Entity<Rat, Health> {};
+struct Barn : medley::world<Barn, medley::tilemap, Cat, medley::columns<Rat>> {};
+
+} // namespace
+
+TEST_CASE("a world's description names its entities, and sums up a map and a script") {
+    Barn barn{{medley::tilemap{"#..\n###"}}};
+    const medley::id eaten = medley::spawn<Rat>(barn), next = medley::spawn<Rat>(barn, Health{2});
+    medley::spawn<Cat>(barn, Hunts{{eaten, next, {}}});
+    medley::destroy(barn, eaten);
+    barn.update(0.1F);
+    CHECK(medley::describe(barn) ==
+          "Barn{tilemap{grid=3 by 2 tiles}, Cat #0{Hunts{prey=[Rat #0 (dead), Rat #1, null]}, "
+          "scripted<doze>{script=running}}, Rat #1{Health{hp=2}}}");
 }
 
 namespace {

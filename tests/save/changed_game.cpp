@@ -71,8 +71,8 @@ TEST_CASE("lists and fields may be reordered, added and removed, and layouts cha
           "a parent or a child was dropped from its family\n");
     CHECK(medley::describe(world) ==
           "World{Sound{volume=4}, Score{best=99, points=7}, "
-          "Bat{Health{armour=5, hp=10}, family{}}, Bat{Health{armour=5, hp=3}, family{}}, "
-          "Player{Mana{left=50}, Target{other=null, who=id{type=1, slot=1, life=1}}, "
+          "Bat #0{Health{armour=5, hp=10}, family{}}, Bat #1{Health{armour=5, hp=3}, family{}}, "
+          "Player #0{Mana{left=50}, Target{other=null, who=Bat #1}, "
           "Health{armour=5, hp=10}, Walking{}}}");
     CHECK(medley::find<now::Health>(world, medley::first<now::Target>(world)->who)->hp == 3);
     CHECK(medley::get<now::Sound>(world).device.get() == device);

@@ -1,6 +1,8 @@
 // `describe`.
 #pragma once
 
+#include <medley/fields/entity_names.hpp>
+#include <medley/fields/summary.hpp>
 #include <medley/fields/walk.hpp>
 
 #include <cstdint>
@@ -59,64 +61,68 @@ inline void quote_to(std::string& text, std::string_view letters) {
 /// Which of its slot's entities an id names, from 1.
 constexpr std::uint32_t life_of(std::uint32_t generation) { return generation >> 2U; }
 
-inline void describe_id(std::string& text, id who) {
+inline std::string id_text(id who, const entity_names* world) {
+    if (world != nullptr) return world->name_of(who);
+    if (!who) return "null";
     const auto parts = who.medley_parts;
-    text += !who ? "null"
-                 : "id{type=" + std::to_string(parts.type()) +
-                       ", slot=" + std::to_string(parts.slot()) +
-                       ", life=" + std::to_string(life_of(parts.generation)) + '}';
+    return "id{type=" + std::to_string(parts.type()) + ", slot=" + std::to_string(parts.slot()) +
+           ", life=" + std::to_string(life_of(parts.generation)) + '}';
 }
 
-inline void separate(std::string& text) {
-    if (text.back() != '{' && text.back() != '[') text += ", ";
+inline std::string& separate(std::string& text) {
+    return text.back() == '{' || text.back() == '[' ? text : text += ", ";
 }
 
+/// Without the name of its type, or the braces.
 template <class T>
-void describe_members(std::string& text, const T& object) {
-    const auto add = [&](const auto& value) {
-        separate(text);
-        reflection::describe_to(text, value);
-    };
-    if constexpr (any_proxy<T>) {
-        text += type_name<entity_of<T>>() + '{';
-    } else {
-        text += type_name<T>() + '{';
-    }
+void describe_members(std::string& text, const T& object, const entity_names* world) {
     reflection::each_part(
-        object, [&](std::string_view /*name*/, const auto& held) { add(held); }, parts_in<T>{});
+        object,
+        [&](std::string_view /*name*/, const auto& held) {
+            reflection::describe_to(separate(text), held, world);
+        },
+        parts_in<T>{});
     reflection::each_field(
         object,
         [&](std::string_view name, const auto& value) {
-            separate(text);
-            reflection::describe_to(text.append(name).append("="), value);
+            reflection::describe_to(separate(text).append(name).append("="), value, world);
         },
         known_fields<T>{});
-    if constexpr (!has_fields<T>) {
-        separate(text);
-        text += '?';
-    }
-    if constexpr (any_world<T>) medley::each(object, add);
+    if constexpr (!has_fields<T>) separate(text) += '?';
+}
+
+template <class World>
+void describe_world(std::string& text, const World& world) {
+    const entity_names names = reflection::entity_names_in(world, collections_of<World>{});
+    reflection::describe_members(text += type_name<World>() + '{', world, &names);
+    medley::each(world, [&](const auto& entity) {
+        const id who = medley::id_of(world, entity);
+        reflection::describe_members(separate(text) += names.name_of(who) + '{', entity, &names);
+        text += '}';
+    });
     text += '}';
 }
 
 template <class Range>
-void describe_items(std::string& text, const Range& items) {
+void describe_items(std::string& text, const Range& items, const entity_names* world) {
     text += '[';
     for (const auto& item : items) {
         separate(text);
         if constexpr (requires { requires std::is_same_v<typename Range::value_type, bool>; }) {
             reflection::describe_to(text, static_cast<bool>(item));
         } else {
-            reflection::describe_to(text, item);
+            reflection::describe_to(text, item, world);
         }
     }
     text += ']';
 }
 
 template <class T>
-void describe_to(std::string& text, const T& value) {
+void describe_to(std::string& text, const T& value, [[maybe_unused]] const entity_names* world) {
     constexpr kind is = kind_of<T>;
-    if constexpr (is == kind::boolean) {
+    if constexpr (has_summary<T>) {
+        text += reflection::summary_of(value);
+    } else if constexpr (is == kind::boolean) {
         text += value ? "true" : "false";
     } else if constexpr (std::is_floating_point_v<T>) {
         text += reflection::real_text(value);
@@ -126,30 +132,36 @@ void describe_to(std::string& text, const T& value) {
         const std::string_view name = reflection::enum_name(value);
         name.empty() ? reflection::describe_to(text, number_in(value)) : void(text += name);
     } else if constexpr (is == kind::id) {
-        describe_id(text, value);
+        text += id_text(value, world);
     } else if constexpr (std::is_same_v<std::remove_extent_t<T>, char>) {
         const std::string_view letters(value, sizeof value);
         quote_to(text, letters.substr(0, letters.find('\0')));
     } else if constexpr (is == kind::string || std::is_same_v<T, std::string_view>) {
         quote_to(text, {value.data(), value.size()});
     } else if constexpr (is == kind::array || is == kind::container) {
-        reflection::describe_items(text, value);
+        reflection::describe_items(text, value, world);
     } else if constexpr (is == kind::adaptor) {
-        reflection::describe_items(text, inside_adaptor<T>::items(value));
+        reflection::describe_items(text, inside_adaptor<T>::items(value), world);
     } else if constexpr (is == kind::optional) {
-        value ? reflection::describe_to(text, *value) : void(text += "none");
+        value ? reflection::describe_to(text, *value, world) : void(text += "none");
     } else if constexpr (is == kind::pair) {
-        reflection::describe_to(text += '(', value.first);
-        reflection::describe_to(text += ", ", value.second);
+        reflection::describe_to(text += '(', value.first, world);
+        reflection::describe_to(text += ", ", value.second, world);
         text += ')';
     } else if constexpr (is == kind::derived) {
-        reflection::describe_to(text += type_name<T>() + '{',
-                                static_cast<const base_of<T>&>(value));
+        reflection::describe_to(text += type_name<T>() + '{', static_cast<const base_of<T>&>(value),
+                                world);
         text += '}';
     } else if constexpr (std::is_pointer_v<T>) {
         text += value == nullptr ? "null" : type_name<T>();
+    } else if constexpr (any_world<T>) {
+        reflection::describe_world(text, value);
+    } else if constexpr (any_proxy<T>) {
+        reflection::describe_members(text += type_name<entity_of<T>>() + '{', value, world);
+        text += '}';
     } else {
-        reflection::describe_members(text, value);
+        reflection::describe_members(text += type_name<T>() + '{', value, world);
+        text += '}';
     }
 }
 

@@ -48,8 +48,11 @@ std::string whole_number_name() {
     return (std::is_signed_v<Whole> ? "int" : "uint") + std::to_string(8 * sizeof(Whole));
 }
 
+struct entity_names;
+
+/// `world` is the one that the value is inside, if that is being described.
 template <class T>
-void describe_to(std::string& text, const T& value);
+void describe_to(std::string& text, const T& value, const entity_names* world = nullptr);
 
 template <auto Value>
 std::string value_name(value<Value> /*argument*/) {

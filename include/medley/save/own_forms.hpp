@@ -134,9 +134,7 @@ struct own_form<T> {
 template <>
 struct own_form<timing::script_player> {
     static void write(writer& out, const timing::script_player& player) {
-        out.text += player.is_finished()  ? "\"finished\""
-                    : player.is_running() ? "\"running\""
-                                          : "\"ready\"";
+        reflection::quote_to(out.text, reflection::summary_of(player));
     }
 
     static bool read(reader& in, const node& from, timing::script_player& target) {

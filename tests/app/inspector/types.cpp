@@ -42,7 +42,7 @@ struct Numbers {
     std::uint64_t largest = 1;
     float lost = std::numeric_limits<float>::quiet_NaN();
     float huge = 3e38F;
-    double fine = 0.45;
+    double fine = 0.45, tiny = 0.0005;
     std::byte raw{7};
     Plain plain = first;
     const int fixed = 4;
@@ -65,6 +65,8 @@ struct Holders {
     medley::timer timer{2};
     app::texture texture{"hero.png"};
     app::color color{1, 2, 3};
+    std::map<medley::id, int> grudges{{{}, 3}};
+    medley::tilemap map{"#.#"};
 };
 
 struct Unreadable {
@@ -172,6 +174,7 @@ TEST_CASE_FIXTURE(InZoo, "a drag stops at the ends of a type, and leaves what is
     drag("lost", 10);
     drag("huge", 600);
     drag("fine", 10);
+    drag("tiny", 10);
     drag("raw", 6);
     drag("fixed", 60);
     click("plain");
@@ -182,6 +185,7 @@ TEST_CASE_FIXTURE(InZoo, "a drag stops at the ends of a type, and leaves what is
     CHECK(numbers.lost == 0.5F);
     CHECK(numbers.huge == std::numeric_limits<float>::max());
     CHECK(numbers.fine == doctest::Approx(0.5));
+    CHECK(numbers.tiny * 1e5 == doctest::Approx(55));
     CHECK(value_of("raw") == "8");
     CHECK(value_of("fixed") == "4");
     CHECK(value_of("plain") == "second");
@@ -193,7 +197,7 @@ TEST_CASE_FIXTURE(InZoo, "strings, containers and the library's own types") {
           ".name=\"Zo\\n\"|.tag=\"abc\"|.some=5|.none=none|.both|..first=1|..second=false|"
           ".flags=2 items|.stock=1 item|.heights=1 item|.seen=1 item|.heap=1 item|.chain=2 items|"
           ".corners=2 items|.long_list=100000 items|.tree|..value=1|..branches=1 item|.timer|"
-          ".texture|..name=\"hero.png\"|..frame_size|..smooth=false|.color");
+          ".texture|..name=\"hero.png\"|..frame_size|..smooth=false|.color|.grudges=1 item|.map");
     drag("some", 6);
     drag("first", 6);
     click("second");
@@ -205,6 +209,11 @@ TEST_CASE_FIXTURE(InZoo, "strings, containers and the library's own types") {
     CHECK(under("stock") == "..\"coin\"=2");
     drag("\"coin\"", 6);
     CHECK(holders.stock.at("coin") == 3);
+
+    CHECK(under("grudges") == "..null=3");
+    click("grudges");
+    CHECK(under("map") == "..grid=3 by 1 tiles");
+    click("map");
 
     click("flags");
     click("0");

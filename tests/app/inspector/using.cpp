@@ -210,7 +210,7 @@ TEST_CASE_FIXTURE(Inspecting, "an id is followed, and so is a family") {
     medley::destroy(world, parent);
     for (int i = 0; i < 2; ++i) click(tool::back);
     click("target");
-    CHECK(value_of("target") == "Lake #1, dead");
+    CHECK(value_of("target") == "Lake #1 (dead)");
     brain.target = medley::id({200U << 24U, 5});
     frames(1);
     CHECK(value_of("target") == "of another world");

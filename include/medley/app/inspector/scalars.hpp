@@ -15,10 +15,11 @@ namespace medley::app::detail::inspecting {
 
 /// What one step of a drag adds: a power of ten that leaves the number two or three digits.
 inline double step_for(double number, bool is_whole) {
-    const bool has_size = medley::detail::is_finite(number) && number != 0;
+    // What is smaller is mostly left over from a rounding, and has to be dragged as zero is.
+    const bool has_size = medley::detail::is_finite(number) && std::abs(number) >= 1e-5;
     const double step =
         has_size ? std::pow(10, std::floor(std::log10(std::abs(number) / 20))) : 0.1;
-    return std::fmax(step, is_whole ? 1 : 0.001);
+    return is_whole ? std::fmax(step, 1) : step;
 }
 
 /// It stops at the ends of the type's range.

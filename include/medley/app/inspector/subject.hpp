@@ -5,13 +5,11 @@
 #include <medley/fields/describe.hpp>
 
 #include <cstdint>
-#include <string>
 
 namespace medley::app::detail::inspecting {
 
 namespace reflection = medley::detail::reflection;
 using medley::detail::shape;
-using medley::detail::slot_table;
 
 class sheet;
 
@@ -27,33 +25,12 @@ struct entity_type {
     location (*locate)(void* world, std::uint32_t slot);
 };
 
-struct subject {
+struct subject : reflection::entity_names {
     void* world;
     void (*show_systems)(sheet& out, void* world);
     /// Leaves `seen` as it is if the world has no camera.
     void (*look_through_camera)(void* world, vec2 screen, view& seen);
-    // These three go by the type's number.
-    const reflection::name_list* names;
-    const entity_type* types;
-    const slot_table* tables;
-
-    [[nodiscard]] std::uint32_t type_count() const {
-        return static_cast<std::uint32_t>(names->size());
-    }
-
-    /// Null if nothing lives in the slot.
-    [[nodiscard]] MEDLEY_DETAIL_ACCESSOR id at(std::uint32_t type, std::uint32_t slot) const {
-        namespace core = medley::detail;
-        const std::uint32_t generation = tables[type].generation(tables[type].own_shape, slot);
-        const bool is_alive = core::stage_of(generation) == core::living;
-        return is_alive ? id({type << core::id_parts::slot_bits | slot, generation}) : id();
-    }
-
-    [[nodiscard]] bool is_alive(id who) const {
-        const std::uint32_t type = who.medley_parts.type(), slot = who.medley_parts.slot();
-        return who && type < type_count() && slot < tables[type].slot_count &&
-               at(type, slot) == who;
-    }
+    const entity_type* types; // By the type's number.
 
     [[nodiscard]] location locate(id who) const {
         const auto find = is_alive(who) ? types[who.medley_parts.type()].locate : nullptr;
@@ -70,14 +47,6 @@ struct subject {
                 if (place.area.is_somewhere()) visit(who, place);
             }
         }
-    }
-
-    /// Such as `Coin #12`, by its slot.
-    [[nodiscard]] std::string name_of(id who) const {
-        if (!who) return "null";
-        if (who.medley_parts.type() >= type_count()) return "of another world";
-        return (*names)[who.medley_parts.type()] + " #" + std::to_string(who.medley_parts.slot()) +
-               (is_alive(who) ? "" : ", dead");
     }
 };
 

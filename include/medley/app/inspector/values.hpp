@@ -85,10 +85,16 @@ void show_record(sheet& out, std::string_view name, T& object) {
 template <class Range>
 void show_item(sheet& out, std::size_t index, auto&& item) {
     if constexpr (requires {
-                      requires !std::is_class_v<typename Range::key_type> ||
-                          kind_of<typename Range::key_type> == kind::string;
-                      typename Range::mapped_type;
+                      requires kind_of<typename Range::key_type>
+                      == kind::id;
+                      item.second;
                   }) {
+        inspecting::show_member(out, out.world.name_of(item.first), item.second);
+    } else if constexpr (requires {
+                             requires !std::is_class_v<typename Range::key_type> ||
+                                 kind_of<typename Range::key_type> == kind::string;
+                             typename Range::mapped_type;
+                         }) {
         inspecting::show_member(out, medley::describe(item.first), item.second);
     } else if constexpr (requires(Range & bits) { bits.flip(); }) { // A vector<bool> has no bools.
         bool truth = item;
@@ -135,7 +141,9 @@ template <class T>
 void show(sheet& out, std::string_view name, const T& shown) {
     constexpr kind is = std::is_volatile_v<T> || any_world<T> ? kind::unknown : kind_of<T>;
     [[maybe_unused]] T& value = const_cast<T&>(shown);
-    if constexpr (is == kind::boolean) {
+    if constexpr (reflection::has_summary<T>) {
+        out.add_text(name, reflection::summary_of(value));
+    } else if constexpr (is == kind::boolean) {
         show_bool(out, name, value);
     } else if constexpr (is == kind::number) {
         inspecting::show_number(out, name, value);
