@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/fields/spelling.hpp>
+#include <medley/support/buffer.hpp>
 
 #include <array>
 #include <cstddef>
@@ -10,7 +11,6 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 namespace medley::detail::reflection {
 
@@ -40,10 +40,9 @@ inline constexpr enum_candidates candidates_for{
     static_cast<std::uint64_t>((std::numeric_limits<Number>::max)())};
 
 /// A value is written as `game::Mood::calm` if it has a name, and else as `(game::Mood)7` or `7`.
-inline std::vector<enumerator> read_enumerators(std::string_view list,
-                                                const enum_candidates& tried) {
+inline buffer<enumerator> read_enumerators(std::string_view list, const enum_candidates& tried) {
     list.remove_prefix(list.find("= ") + sizeof "= {" - 1);
-    std::vector<enumerator> named;
+    buffer<enumerator> named;
     int depth = 0;
     for (std::size_t at = 0, index = 0; at < list.size() && index < tried.count; ++at) {
         const char letter = list[at];
@@ -95,11 +94,11 @@ const char* spell_candidates(std::index_sequence<Index...> /*indices*/) {
 
 /// In rising order of value.
 template <class Enum>
-const std::vector<enumerator>& enumerators_of() {
+const buffer<enumerator>& enumerators_of() {
     using number = std::underlying_type_t<Enum>;
     // Clang knows no names of a template's `enum class` until something is looked up in it.
     static_assert(!requires { Enum::medley_no_such_name; });
-    static const std::vector<enumerator> named = read_enumerators(
+    static const buffer<enumerator> named = read_enumerators(
         spell_candidates<Enum, number>(std::make_index_sequence<candidates_for<number>.count>{}),
         candidates_for<number>);
     return named;

@@ -48,6 +48,15 @@ union unmade {
     char nothing;
     T object;
 };
+/// With nothing to run at the program's end, this one takes no room in it either.
+template <class T>
+requires std::is_trivially_destructible_v<T>
+union unmade<T> {
+    constexpr unmade() : nothing() {}
+
+    char nothing;
+    T object;
+};
 template <class T>
 inline unmade<T> an; // NOLINT(*-non-const-global-variables): Clang would look inside a constant.
 

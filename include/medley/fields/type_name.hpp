@@ -97,6 +97,10 @@ inline std::string name_in(const char* signature, scopes wanted) {
     return bare_name(spelling_in(signature), wanted);
 }
 
+/// As a constant, it leaves no function to compile.
+template <class T>
+inline constexpr const char* signature_of = signature_naming<T>();
+
 template <class T>
 std::string type_name(scopes wanted) {
     using plain = std::remove_cvref_t<T>;
@@ -117,26 +121,45 @@ std::string type_name(scopes wanted) {
     } else if constexpr (std::is_function_v<plain>) {
         return '(' + reflection::argument_names(mentioned_by<plain>{}, wanted) + ')';
     } else if constexpr (std::is_base_of_v<bundle<>, mentioned_by<plain>>) {
-        return name_in(signature_naming<plain>(), wanted);
+        return name_in(signature_of<plain>, wanted);
     } else {
         const std::string arguments = reflection::argument_names(mentioned_by<plain>{}, wanted);
-        const std::string name = name_in(signature_naming<plain>(), wanted);
+        const std::string name = name_in(signature_of<plain>, wanted);
         return arguments.empty() ? name : name + '<' + arguments + '>';
     }
 }
 
+/// Gives a type's name when it is wanted. Most types need no function of their own for that.
+struct namer {
+    const char* signature = nullptr;
+    std::string (*function)(scopes) = nullptr;
+
+    std::string operator()(scopes wanted) const {
+        return function != nullptr ? function(wanted) : name_in(signature, wanted);
+    }
+};
+
+template <class T>
+concept has_a_plain_name =
+    std::is_class_v<T> && !is_value<T> && std::is_base_of_v<bundle<>, mentioned_by<T>>;
+
+template <class T>
+inline constexpr namer namer_of{nullptr, type_name<T>};
+template <has_a_plain_name T>
+inline constexpr namer namer_of<T>{signature_of<T>};
+
 using name_list = std::vector<std::string>;
 
 /// Two that would have one name get their scopes, and if that is not enough, a number.
-inline name_list distinct_names(std::initializer_list<std::string (*)(scopes)> types) {
+inline name_list distinct_names(std::initializer_list<namer> types) {
     const auto count = [](const name_list& names, const std::string& name) {
         int found = 0;
         for (const std::string& each : names) found += int{each == name};
         return found;
     };
     name_list brief, full, names;
-    for (const auto name : types) brief.push_back(name(scopes::left_out));
-    for (const auto name : types) {
+    for (const namer& name : types) brief.push_back(name(scopes::left_out));
+    for (const namer& name : types) {
         const std::string& own = brief[full.size()];
         full.push_back(count(brief, own) == 1 ? own : name(scopes::shown));
         const int number = count(full, full.back());
@@ -148,7 +171,7 @@ inline name_list distinct_names(std::initializer_list<std::string (*)(scopes)> t
 /// The names by which the members of one list go.
 template <class... Types>
 const name_list& names_of(bundle<Types...> /*list*/) {
-    static const name_list names = distinct_names({type_name<Types>...});
+    static const name_list names = distinct_names({namer_of<Types>...});
     return names;
 }
 

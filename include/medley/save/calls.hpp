@@ -28,7 +28,9 @@ namespace detail::saving {
 
 template <class... Worlds>
 worlds_in_reach types_in(bundle<Worlds...> /*worlds*/) {
-    return {entity_types_of<Worlds>()...};
+    worlds_in_reach all;
+    (all.push_back(entity_types_of<Worlds>()), ...);
+    return all;
 }
 
 template <class T>

@@ -69,7 +69,7 @@ struct own_form<tile_grid> {
                                              {"one_way", read_kinds<&tile_grid::one_way>},
                                              {"rows", read_rows}};
         return read_members(in, from, &target,
-                            {members, std::size(members), reflection::type_name<tilemap>});
+                            {members, std::size(members), &reflection::namer_of<tilemap>});
     }
 
 private:

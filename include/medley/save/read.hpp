@@ -72,7 +72,7 @@ bool read_present(reader& in, const node& from, Holder& holder) {
     }
     if (in.is_in_new()) return saving::read(in, value, *present);
     auto* const later = new changes_to_present<T, Holder>(holder);
-    in.put_later(later);
+    in.put_off.add(later);
     const reader::putting_into those(in, later->changes);
     return saving::read(in, value, *present);
 }
@@ -121,7 +121,7 @@ bool read_members(reader& in, const node& from, T& target) {
         list.names =
             &saving::member_names(reflection::parts_in<T>{}, reflection::known_fields<T>{});
     } else {
-        list.owner = reflection::type_name<T>;
+        list.owner = &reflection::namer_of<T>;
     }
     return read_members(in, from, __builtin_addressof(target), list);
 }

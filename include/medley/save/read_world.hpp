@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -144,7 +143,9 @@ bool read_world(reader& in, const node& from, World& world) {
     }
     [[maybe_unused]] const auto [version, systems, entities, families] = found;
     in.worlds.push_back(entity_types_of<World>());
-    auto whole = std::make_unique<world_change<World>>(world);
+    change_list at_once;
+    auto* const whole = new world_change<World>(world);
+    (in.is_in_new() ? at_once : in.put_off).add(whole);
     slot_table* const tables = whole->entities.tables;
 
     if (systems != nullptr) {
@@ -160,7 +161,9 @@ bool read_world(reader& in, const node& from, World& world) {
         if (families != nullptr && !read_families(in, *families, loose)) return false;
     }
     in.worlds.pop_back();
-    in.put(std::move(whole));
+    failures failed;
+    at_once.make(failed);
+    failed.rethrow();
     return true;
 }
 

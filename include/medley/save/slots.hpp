@@ -9,11 +9,10 @@
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace medley::detail::saving {
 
-using slot_list = std::vector<std::uint32_t>;
+using slot_list = buffer<std::uint32_t>;
 
 inline std::uint32_t lives_of(const slot_table& table, std::uint32_t slot) {
     return reflection::life_of(table.generation(table.own_shape, slot));
@@ -34,7 +33,9 @@ struct visiting_order {
 inline visiting_order order_without(const buffer<id>& leaving, const slot_table& table,
                                     std::uint32_t type) {
     const page_shape& shape = table.own_shape;
-    slot_list order(table.loop_end().places), places(table.slot_count);
+    slot_list order, places;
+    order.resize(table.loop_end().places);
+    places.resize(table.slot_count);
     for (std::uint32_t place = 0; place < order.size(); ++place) {
         order[place] = table.slot_at(shape, place);
         places[order[place]] = place;
@@ -58,10 +59,11 @@ inline visiting_order order_without(const buffer<id>& leaving, const slot_table&
         order[table.fresh[next]] = unknown_place;
         order.push_back(table.fresh[next]);
     }
-    std::erase_if(order, [&](std::uint32_t slot) {
-        return slot == unknown_place || !is_living(table, slot);
-    });
-    return {std::move(order), newest};
+    slot_list staying;
+    for (const std::uint32_t slot : order) {
+        if (slot != unknown_place && is_living(table, slot)) staying.push_back(slot);
+    }
+    return {std::move(staying), newest};
 }
 
 inline std::uint64_t bytes_in_slots(const slot_table& table, std::uint64_t count) {
@@ -97,7 +99,8 @@ public:
         if (from.size > most_slots_) return in_.fail(from, "too many entities of one type");
         slot_list lives;
         for (const node& item : from) {
-            if (!read_whole(in_, item, lives.emplace_back(), most_lives_)) return false;
+            lives.push_back(0);
+            if (!read_whole(in_, item, lives.back(), most_lives_)) return false;
         }
         while (!lives.empty() && lives.back() == 0) lives.pop_back();
         used_ = static_cast<std::uint32_t>(lives.size());
@@ -128,14 +131,16 @@ public:
         if (from != nullptr) {
             if (!in_.expect_array(*from)) return false;
             for (const node& item : *from) {
-                if (!read_vacant_slot(item, first.emplace_back())) return false;
+                first.push_back(0);
+                if (!read_vacant_slot(item, first.back())) return false;
             }
         }
         // The slots of a block that were never used are all taken before any is used again.
         if (used_ != table_.slot_count) first.clear();
         for (std::uint32_t slot = used_; slot < table_.slot_count; ++slot) first.push_back(slot);
 
-        std::vector<bool> is_offered(table_.slot_count);
+        buffer<bool> is_offered;
+        is_offered.resize(table_.slot_count);
         const auto offer = [&](std::uint32_t slot) {
             if (is_offered[slot] || is_living(table_, slot)) return;
             is_offered[slot] = true;

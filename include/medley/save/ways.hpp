@@ -38,7 +38,7 @@ concept goes_as_base = is_games_class<T> && !goes_by_json<T> && reflection::only
                        (kind_of<T> != kind::record || goes_by_json<reflection::base_of<T>>);
 
 template <class T>
-constexpr bool may_be_null() {
+consteval bool may_be_null() {
     if constexpr (goes_as_base<T>) {
         return may_be_null<reflection::base_of<T>>();
     } else {
@@ -54,8 +54,9 @@ using element_of = std::remove_reference_t<decltype(std::declval<Array&>()[0])>;
 
 template <class... Collections>
 const entity_types* entity_types_in(bundle<Collections...> /*all*/) {
+    static constexpr type_mark marks[] = {&marked<typename Collections::entity>...};
     static const entity_types types{reflection::names_of(bundle<typename Collections::entity...>{}),
-                                    {&marked<typename Collections::entity>...}};
+                                    marks};
     return &types;
 }
 

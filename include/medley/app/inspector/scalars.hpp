@@ -58,8 +58,8 @@ inline void show_bool(sheet& out, std::string_view name, bool& truth) {
 }
 
 /// The value that is `steps` names on, going round. One with no name goes on from where it lies.
-inline std::int64_t stepped(const std::vector<reflection::enumerator>& named, std::int64_t value,
-                            int steps) {
+inline std::int64_t stepped(const medley::detail::buffer<reflection::enumerator>& named,
+                            std::int64_t value, int steps) {
     const auto count = static_cast<int>(named.size());
     int below = 0;
     bool has_name = false;

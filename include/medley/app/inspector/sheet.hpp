@@ -112,6 +112,11 @@ public:
         return is_open;
     }
 
+    /// The library's own types start folded.
+    [[nodiscard]] bool open_record(std::string_view name, bool is_library) {
+        return open(name, {}, starts_open() && !is_library);
+    }
+
     /// For a loop over a list of `size`: the first item from `from` on that has to be added, since
     /// it is in sight or open. Those before it count as a row each.
     [[nodiscard]] std::size_t next_item(std::size_t from, std::size_t size) {

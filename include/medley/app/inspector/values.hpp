@@ -12,7 +12,6 @@
 
 namespace medley::app::detail::inspecting {
 
-using medley::detail::any_host;
 using reflection::kind;
 using reflection::kind_of;
 
@@ -31,32 +30,40 @@ void show_member(sheet& out, std::string_view name, T&& value, bool is_private =
 
 /// The library's own state, such as a timer's, which has rules that an edit would break. Its name
 /// in the code has a mark, which the field's lacks.
+template <class Field>
+inline constexpr bool is_private = false;
 template <auto Member>
-constexpr bool is_private(const reflection::private_field<Member>* /*field*/) {
-    return reflection::private_field<Member>::name != reflection::listed_field<Member>::name;
-}
-constexpr bool is_private(const void* /*field*/) { return false; }
+inline constexpr bool is_private<reflection::private_field<Member>> =
+    reflection::private_field<Member>::name != reflection::listed_field<Member>::name;
+template <class Base, class Field>
+inline constexpr bool is_private<reflection::field_of_base<Base, Field>> = is_private<Field>;
 
 /// Of a `one_of`, only the part that is present gets a row.
-template <class Part>
-void show_part(sheet& out, const std::string& name, const Part* present, bool has_rivals) {
-    if (present != nullptr) {
-        inspecting::show(out, name, *present);
-    } else if (!has_rivals) {
+template <class Part, class Holder>
+void show_held(sheet& out, std::string_view name, const Holder& holder) {
+    if (holder.template holds<typename Part::type>()) {
+        inspecting::show(out, name, *holder.template find<typename Part::type>());
+    } else if (!Part::has_rivals) {
         out.add_text(name, "absent");
     }
 }
+
+/// The function for what a host stores. As a constant, it is one function less for each part.
+template <class Part>
+inline constexpr auto show_part = &inspecting::show<typename Part::type>;
+template <class Part>
+requires Part::is_held inline constexpr auto show_part<Part> =
+    &inspecting::show_held<Part, medley::detail::storage_of<typename Part::entry>>;
 
 template <class T, class... Parts, class... Fields>
 void show_members(sheet& out, [[maybe_unused]] T& object, [[maybe_unused]] bundle<Parts...> parts,
                   bundle<Fields...> /*fields*/) {
     if constexpr (sizeof...(Parts) != 0) {
         const std::string* name = reflection::part_names(parts).data();
-        (inspecting::show_part(out, *name++, Parts::of(object), Parts::has_rivals), ...);
+        (show_part<Parts>(out, *name++, medley::detail::stored<typename Parts::entry>(object)),
+         ...);
     }
-    (inspecting::show_member(out, Fields::name, Fields::of(object),
-                             inspecting::is_private(static_cast<Fields*>(nullptr))),
-     ...);
+    (inspecting::show_member(out, Fields::name, Fields::of(object), is_private<Fields>), ...);
     if (!reflection::has_fields<T>) out.add_text("own data", "needs medley_fields");
     if constexpr (std::is_base_of_v<camera, T>) {
         // Dragged any further, it would end the game as a misuse.
@@ -68,17 +75,6 @@ void show_members(sheet& out, [[maybe_unused]] T& object, [[maybe_unused]] bundl
 template <class T>
 void show_members(sheet& out, T& object) {
     inspecting::show_members(out, object, reflection::parts_in<T>{}, reflection::known_fields<T>{});
-}
-
-template <class T>
-void show_record(sheet& out, std::string_view name, T& object) {
-    if constexpr (!any_host<T> && medley::detail::length<reflection::known_fields<T>> == 0) {
-        out.add_text(name, {});
-    } else {
-        const sheet::scope inside(out);
-        if (out.open(name, {}, out.starts_open() && !reflection::has_private_list<T>))
-            inspecting::show_members(out, object);
-    }
 }
 
 /// A map's items go by their keys, if those are short.
@@ -126,7 +122,7 @@ void show_items(sheet& out, std::string_view name, Range& items) {
 template <class First, class Second>
 void show_pair(sheet& out, std::string_view name, std::pair<First, Second>& pair) {
     const sheet::scope inside(out);
-    if (!out.open(name, {}, out.starts_open())) return;
+    if (!out.open_record(name, false)) return;
     inspecting::show_member(out, "first", pair.first);
     inspecting::show_member(out, "second", pair.second);
 }
@@ -168,7 +164,13 @@ void show(sheet& out, std::string_view name, const T& shown) {
     } else if constexpr (is == kind::derived) {
         inspecting::show<reflection::base_of<T>>(out, name, value);
     } else if constexpr (is == kind::record || is == kind::host) {
-        inspecting::show_record(out, name, value);
+        using fields = reflection::known_fields<T>;
+        if constexpr (is == kind::record && medley::detail::length<fields> == 0) {
+            out.add_text(name, {});
+        } else if (const sheet::scope inside(out);
+                   out.open_record(name, reflection::has_private_list<T>)) {
+            inspecting::show_members(out, value, reflection::parts_in<T>{}, fields{});
+        }
     } else if constexpr (std::is_pointer_v<T>) {
         out.add_text(name, value == nullptr ? "null" : reflection::type_name<T>());
     } else {

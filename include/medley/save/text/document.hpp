@@ -4,6 +4,7 @@
 
 #include <medley/save/text/limits.hpp>
 #include <medley/save/text/messages.hpp>
+#include <medley/support/buffer.hpp>
 
 #include <charconv>
 #include <cstddef>
@@ -11,7 +12,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace medley::detail::saving {
 
@@ -65,7 +65,7 @@ public:
         return heard.error;
     }
 
-    const node& root() const { return nodes_.front(); }
+    const node& root() const { return nodes_[0]; }
 
     std::string_view text_of(const node& string) const {
         return {letters_.data() + string.whole, string.size};
@@ -100,7 +100,7 @@ private:
         document& built;
         std::string_view text;
         std::string error{};
-        std::vector<std::size_t> open{};
+        buffer<std::size_t> open{};
 
         bool null() { return add({form::null, 0, {}}); }
         bool boolean(bool value) { return add({form::boolean, 0, {value}}); }
@@ -153,7 +153,7 @@ private:
             return push(value);
         }
 
-        /// Growing by doubling would at times take three times the memory. This waits until the
+        /// Growing step by step would at times take over twice the memory. This waits until the
         /// text looks like JSON, and then counts: each later node follows one of these marks.
         bool push(const node& value) {
             if (built.nodes_.size() == 1024) {
@@ -180,7 +180,7 @@ private:
         }
     };
 
-    std::vector<node> nodes_;
+    buffer<node> nodes_;
     std::string letters_;
 };
 

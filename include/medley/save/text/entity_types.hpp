@@ -2,9 +2,10 @@
 #pragma once
 
 #include <medley/fields/type_name.hpp>
+#include <medley/support/buffer.hpp>
 
+#include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace medley::detail::saving {
 
@@ -19,23 +20,23 @@ inline char marked = 0; // NOLINT(*-non-const-global-variables): a linker may me
 /// Those of one world, by number.
 struct entity_types {
     const name_list& names;
-    std::vector<type_mark> marks;
+    const type_mark* marks;
 
     /// A handle goes only with its own type. An id, whose `entity` is null, goes with any.
     bool fits(std::uint32_t number, type_mark entity) const {
-        return number < marks.size() && (entity == nullptr || marks[number] == entity);
+        return number < names.size() && (entity == nullptr || marks[number] == entity);
     }
 };
 
 /// Each kind of world in the whole value, and then those that the text is inside just now.
-using worlds_in_reach = std::vector<const entity_types*>;
+using worlds_in_reach = buffer<const entity_types*>;
 
 /// The types of the world that an id or a handle is taken to be from, or null.
 inline const entity_types* types_for(type_mark entity, const worlds_in_reach& worlds) {
-    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 has no working `std::views::reverse`.
-    for (auto world = worlds.rbegin(); world != worlds.rend(); ++world) {
-        for (std::uint32_t number = 0; number < (*world)->marks.size(); ++number) {
-            if ((*world)->fits(number, entity)) return *world;
+    for (std::size_t left = worlds.size(); left != 0; --left) {
+        const entity_types* const world = worlds[left - 1];
+        for (std::uint32_t number = 0; number < world->names.size(); ++number) {
+            if (world->fits(number, entity)) return world;
         }
     }
     return nullptr;

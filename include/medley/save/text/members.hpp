@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace medley::detail::saving {
 
@@ -24,7 +23,7 @@ struct member_list {
     std::size_t count;
     /// A plain struct's name, for notes. A host has none, so that a part is named only once,
     /// however many types have lost it.
-    std::string (*owner)(reflection::scopes) = nullptr;
+    const reflection::namer* owner = nullptr;
     /// A host's, in place of those in `members`, since they are known only when running.
     const name_list* names = nullptr;
 
@@ -40,7 +39,7 @@ inline void note_dropped(reader& in, const node& item, const member_list& list) 
     const std::string_view name = in.name_of(item);
     const bool is_host = list.owner == nullptr;
     if (is_host && item.is == form::null) return; // A part that was absent.
-    in.note((is_host ? "" : list.owner(reflection::scopes::left_out) + '.') + excerpt(name) +
+    in.note((is_host ? "" : (*list.owner)(reflection::scopes::left_out) + '.') + excerpt(name) +
             " was dropped, since the game has no place for it");
 }
 
@@ -62,7 +61,7 @@ inline bool read_members(reader& in, const node& object, void* target, const mem
     if (!in.expect_object(object)) return false;
     const std::size_t count = list.count;
     const std::string_view own_name = in.latest_name;
-    std::vector<type_mark> settled;
+    buffer<type_mark> settled;
     std::size_t next = 0; // In a file that `save` wrote, the members come in order.
     for (const node& item : object) {
         const std::string_view name = in.name_of(item);

@@ -11,7 +11,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
@@ -28,17 +27,39 @@ struct change {
     virtual ~change() = default;
 
     virtual void make(failures& failed) = 0;
+
+    change* next = nullptr;
 };
 
-/// Makes each of its changes, even after the game's code has thrown in one.
-struct change_list {
-    std::vector<std::unique_ptr<change>> all;
+/// Owns its changes. A vector of `unique_ptr`s would be some 250 functions to compile.
+class change_list {
+public:
+    change_list() = default;
+    change_list(const change_list&) = delete;
+    change_list& operator=(const change_list&) = delete;
+    ~change_list() {
+        while (first_ != nullptr) delete std::exchange(first_, first_->next);
+    }
 
+    void add(change* made) noexcept {
+        (last_ != nullptr ? last_->next : first_) = made;
+        last_ = made;
+    }
+
+    void swap(change_list& other) noexcept {
+        std::swap(first_, other.first_);
+        std::swap(last_, other.last_);
+    }
+
+    /// Makes each, even after the game's code has thrown in one.
     void make(failures& failed) const {
-        for (const auto& each : all) {
+        for (change* each = first_; each != nullptr; each = each->next) {
             MEDLEY_DETAIL_ATTEMPT(failed, each->make(failed));
         }
     }
+
+private:
+    change *first_ = nullptr, *last_ = nullptr;
 };
 
 template <class Target, class Value>
@@ -118,21 +139,11 @@ public:
         if (is_in_new_) {
             target = static_cast<Value&&>(value);
         } else {
-            put_later(new assignment<Target, std::remove_cvref_t<Value>>(
+            put_off.add(new assignment<Target, std::remove_cvref_t<Value>>(
                 target, static_cast<Value&&>(value)));
         }
         return true;
     }
-
-    void put(std::unique_ptr<change> made) {
-        if (!is_in_new_) return put_later(made.release());
-        failures failed;
-        made->make(failed);
-        failed.rethrow();
-    }
-
-    /// Takes the change over. `make_unique` would compile a `unique_ptr` for each type of them.
-    void put_later(change* made) { put_off.all.push_back(std::unique_ptr<change>(made)); }
 
     /// While this lives, what is put off goes into another list.
     class putting_into {
@@ -143,7 +154,7 @@ public:
         ~putting_into() { swap(); }
 
     private:
-        void swap() { in_.put_off.all.swap(list_.all); }
+        void swap() { in_.put_off.swap(list_); }
 
         reader& in_;
         change_list& list_;

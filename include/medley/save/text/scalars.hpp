@@ -81,7 +81,7 @@ bool read_real(reader& in, const node& from, Real& number) {
 }
 
 inline bool read_enumerator(reader& in, const node& from, std::string_view name,
-                            const std::vector<reflection::enumerator>& all, std::int64_t& value) {
+                            const buffer<reflection::enumerator>& all, std::int64_t& value) {
     for (const reflection::enumerator& each : all) {
         if (each.name != name) continue;
         value = each.value;
