@@ -128,6 +128,17 @@ class Merging(unittest.TestCase):
         self.assertEqual(self.merged(saved, old, new)["entities"]["Bat"],
                          {"lives": [1, 2], "next": [1], "alive": [{"#": 0, **bat("king", 499, 7)}]})
 
+    def test_spawns_are_told_apart_though_their_ids_and_numbers_change_too(self) -> None:
+        def roost(names: "list[str]", speeds: "list[int]", hurt: str = "") -> Any:
+            return world(*({"name": name, "speed": speed, "hp": 1 if name == hurt else 9,
+                            "follows": ["Bat", names.index("king"), 1]}
+                           for name, speed in zip(names, speeds)))
+        before, after = ["pup", "king", "aunt"], ["king", "aunt", "pup"]
+        merged = self.merged(roost(before, [1, 2, 3], "pup"), roost(before, [1, 2, 3]),
+                             roost(after, [1, 2, 4]))
+        merged["entities"]["Bat"]["alive"].sort(key=lambda bat: bat["#"])
+        self.assertEqual(merged, roost(after, [1, 2, 4], "pup"))
+
     def test_an_edit_to_one_of_several_that_are_alike_reaches_that_one(self) -> None:
         old = world(*[{"speed": 1, "age": 0}] * 3)
         new = world({"speed": 9, "age": 0}, *[{"speed": 1, "age": 0}] * 2)
@@ -191,6 +202,10 @@ class Merging(unittest.TestCase):
         self.assertEqual(self.said, ["Bat.speed is now 6, not 5"])
         one, two, three = (world(*[{"x": 0}] * count) for count in (1, 2, 3))
         self.assertEqual(self.merged(one, one, three, old_again=two), one)
+
+        shops = [{"prices": {"sword": {"gold": dice}}} for dice in (1, 2, 3)]
+        blanks = {".prices[]": ({"gold": 0}, {"gold": 0})}
+        self.assertEqual(self.merged(shops[0], shops[0], shops[2], blanks, shops[1]), shops[0])
 
     def test_a_world_that_has_moved_into_a_struct_is_another_game(self) -> None:
         alone, held = Defaults(world(), {}, {}), Defaults({"world": world()}, {}, {})

@@ -7,7 +7,6 @@ the defaults of both builds: one that still equals the old default takes the new
 from __future__ import annotations
 
 from collections.abc import Iterator
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -30,24 +29,25 @@ class Defaults:
     blanks: dict[str, Any]  # By path, a new entity, part or element.
 
 
-def differences(a: Any, b: Any, path: str) -> Iterator[str]:
+def differences(a: Any, b: Any, path: str, blanks: dict[str, Any]) -> Iterator[str]:
     if isinstance(a, dict) and isinstance(b, dict) and a.keys() == b.keys():
         for name in a:
-            yield from differences(a[name], b[name], f"{path}.{name}")
+            inside = path + "[]" if path + "[]" in blanks else f"{path}.{name}"
+            yield from differences(a[name], b[name], inside, blanks)
     elif a != b:
         if are_lists_of_objects(a, b):
             for pair in zip(a, b):
-                yield from differences(pair[0], pair[1], path + "[]")
+                yield from differences(pair[0], pair[1], path + "[]", blanks)
         if not are_lists_of_objects(a, b) or len(a) != len(b):
             yield path
 
 
 def left_to_chance(a: Defaults, b: Defaults) -> Iterator[str]:
     """The paths that differ between two starts of one build. They have no default."""
-    yield from differences(a.game, b.game, "")
-    yield from differences(a.setting, b.setting, "")
+    yield from differences(a.game, b.game, "", a.blanks)
+    yield from differences(a.setting, b.setting, "", {})
     for path in a.blanks:
-        yield from differences(a.blanks[path], b.blanks[path], path)
+        yield from differences(a.blanks[path], b.blanks[path], path, a.blanks)
 
 
 def are_lists_of_objects(*values: Any) -> bool:
@@ -58,6 +58,8 @@ def are_lists_of_objects(*values: Any) -> bool:
 def is_contested(saved: Any, old: Any, new: Any) -> bool:
     """Whether play and the edit have changed the same field, in any items of a list. Play may then
     have shuffled or replaced them, so that an index no longer means the same item."""
+    if old in (saved, new):
+        return False
     played, was, edited = (set(leaves(side, "")) for side in (saved, old, new))
     return bool({leaf[0] for leaf in played ^ was} & {leaf[0] for leaf in edited ^ was})
 
@@ -88,7 +90,7 @@ class Merge:
     unmatched: set[str] = field(default_factory=set)  # Types whose new ids mean nothing here.
 
     def game(self, saved: Any) -> Any:
-        saved, old = self.renumbered(deepcopy(saved), deepcopy(self.old.game))
+        saved, old = self.renumbered(saved, self.old.game)
         return self.value(saved, old, self.new.game, Place())
 
     def setting(self, saved: Any) -> Any:
@@ -123,15 +125,17 @@ class Merge:
         types = list(entity_types(saved, old, self.new.game))
         names = [name for _, name, *_ in types]  # An id does not say which world it is from.
         for path, name, played, was, now in types:
-            is_even = has_the_same_handles(was, now)
-            if not self.is_counted(path) or not (is_even or played == was):
+            if not self.is_counted(path) or not (played == was or has_the_same_handles(was, now)):
                 self.unmatched.add(name)
-            elif names.count(name) == 1:
+            elif was != now and names.count(name) == 1:
                 moves[name] = pair_up(was, now, path, self.by_chance)
-                if is_even:
+        if moves:
+            saved, old = with_moved_ids(saved, moves), with_moved_ids(old, moves)  # Copies.
+            for _, name, played, was, now in entity_types(saved, old, self.new.game):
+                if name in moves and has_the_same_handles(was, now):
                     move_entities(played, moves[name])
                     move_entities(was, moves[name])
-        return with_moved_ids(saved, moves), with_moved_ids(old, moves)
+        return saved, old
 
     def value(self, saved: Any, old: Any, new: Any, at: Place, is_blank: bool = False) -> Any:
         if at.path in self.by_chance:

@@ -5,32 +5,61 @@ An edit that reorders the spawns gives them other slots, and so other ids.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from typing import Any, Optional
 
 from values import by_handle, is_entity_type, is_id, leaves
 
 Moves = dict[int, Optional[int]]  # From an old slot to the new one, or to none.
+Traits = frozenset[Any]  # The values that an entity starts with.
+
+RARE = 8  # A value that more entities have is no clue, and would make the search quadratic.
+
+
+def traits_of(entities: Any, path: str, by_chance: set[str]) -> dict[int, Traits]:
+    """By slot. Of an id only the type counts, since the rest is what may have moved."""
+    return {entity["#"]: frozenset(
+        leaf for leaf in leaves(with_ids(lambda id: id[0], {**entity, "#": 0}), path + ".alive[]")
+        if leaf[0] not in by_chance) for entity in entities["alive"]}
+
+
+def likely_pairs(was: dict[int, Traits], now: dict[int, Traits]) -> list[tuple[int, int]]:
+    """Those that share a rare value, the likeliest first."""
+    holders = defaultdict(list)
+    for slot, traits in now.items():
+        for trait in traits:
+            holders[trait].append(slot)
+    votes: dict[tuple[int, int], float] = defaultdict(float)
+    for slot, traits in was.items():
+        for trait in traits:
+            weight = 2 if isinstance(trait[-1], str) else 1  # Names are edited less than numbers.
+            for to in holders[trait] if len(holders[trait]) <= RARE else []:
+                votes[slot, to] += weight / len(holders[trait])
+    return sorted(votes, key=lambda pair: (-round(votes[pair], 6), pair[0] != pair[1], pair))
 
 
 def pair_up(old: Any, new: Any, path: str, by_chance: set[str]) -> Moves:
-    """Twins are alike in each value that both builds have somewhere. The rest go in order."""
-    olds, news = ({entity["#"]: {leaf for leaf in leaves({**entity, "#": 0}, path + ".alive[]")
-                                 if leaf[0] not in by_chance}
-                   for entity in side["alive"]} for side in (old, new))
-    unedited = set().union(*olds.values()) & set().union(*news.values())
-    was, now = ({slot: frozenset(values & unedited) for slot, values in side.items()}
-                for side in (olds, news))
+    was, now = traits_of(old, path, by_chance), traits_of(new, path, by_chance)
+    # A value that only one build has is an edit, and says nothing of who is who.
+    unedited = frozenset().union(*was.values()) & frozenset().union(*now.values())
+    was, now = ({slot: side[slot] & unedited for slot in sorted(side)} for side in (was, now))
+    moves: Moves = {}
 
-    moves: Moves = {slot: slot for slot in was if was[slot] == now.get(slot)}
-    waiting: dict[frozenset[Any], list[int]] = {}
-    for slot in sorted(now.keys() - moves.keys(), reverse=True):
-        waiting.setdefault(now[slot], []).append(slot)
-    for slot in sorted(was.keys() - moves.keys()):
-        if waiting.get(was[slot]):
-            moves[slot] = waiting[was[slot]].pop()
-    others = iter(sorted(slot for slots in waiting.values() for slot in slots))
-    return {**moves, **{slot: next(others, None) for slot in sorted(was.keys() - moves.keys())}}
+    def take(pairs: list[tuple[int, int]]) -> None:
+        for slot, to in pairs:
+            if slot in was and to in now:
+                moves[slot] = to
+                del was[slot], now[to]
+
+    take([(slot, slot) for slot in was if was[slot] == now.get(slot)])
+    alike = defaultdict(list)
+    for to in reversed(now):
+        alike[now[to]].append(to)
+    take([(slot, alike[traits].pop()) for slot, traits in was.items() if alike[traits]])
+    take(likely_pairs(was, now))
+    take(list(zip(was, now)))
+    return {**moves, **dict.fromkeys(was)}
 
 
 def entity_types(*sides: Any, path: str = "") -> Iterator[tuple[Any, ...]]:
@@ -60,12 +89,20 @@ def move_entities(entities: Any, moves: Moves) -> None:
         entity["#"] = moves.get(entity["#"], entity["#"])
 
 
-def with_moved_ids(value: Any, moves: dict[str, Moves]) -> Any:
-    if is_id(value) and value[0] in moves:
-        slot = moves[value[0]].get(value[1], value[1])
-        return None if slot is None else [value[0], slot, value[2]]
+def with_ids(change: Callable[[Any], Any], value: Any) -> Any:
+    """A copy, with each id changed."""
+    if is_id(value):
+        return change(value)
     if isinstance(value, list):
-        return [with_moved_ids(item, moves) for item in value]
+        return [with_ids(change, item) for item in value]
     if isinstance(value, dict):
-        return {name: with_moved_ids(member, moves) for name, member in value.items()}
+        return {name: with_ids(change, member) for name, member in value.items()}
     return value
+
+
+def with_moved_ids(value: Any, moves: dict[str, Moves]) -> Any:
+    def moved(id: Any) -> Any:
+        name, slot, life = id
+        to = moves.get(name, {}).get(slot, slot)
+        return None if to is None else [name, to, life]
+    return with_ids(moved, value)
