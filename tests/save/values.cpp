@@ -322,7 +322,7 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse(R"("steps": [1, 2, ]})", "line 2: not JSON: remove the comma before the ]");
     refuse(R"("jump": 1,5})", "line 2: not JSON");
     refuse("“jump”: 1}", "line 2: not JSON: found a curly quote");
-    refuse(R"("jump": NaN})", "line 2: not JSON: found NaN");
+    refuse(R"("jump": NaN})", R"(line 2: not JSON: found NaN. Write "nan")");
     refuse(R"(jump: 1})", "line 2: not JSON: found jump. A name needs double quotes");
     refuse(R"("mood": frost})", "line 2: not JSON: found frost. A word needs double quotes");
     refuse("\"mood\": \"calm,\n}", "line 2: not JSON: a closing quote is missing");

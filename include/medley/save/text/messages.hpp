@@ -1,6 +1,7 @@
 // Says why a text is not JSON, to someone who may have typed it.
 #pragma once
 
+#include <medley/fields/spelling.hpp>
 #include <medley/save/text/json.hpp>
 
 #include <cstddef>
@@ -39,6 +40,9 @@ inline std::string stray_word(std::string_view text, std::size_t position) {
     if (next < text.size() && text[next] == ':')
         return excerpt(word) + ". A name needs double quotes";
     if (word.starts_with('.')) return excerpt(word) + ". A number needs a digit before its point";
+    if (word == "NaN" || word.ends_with("Infinity"))
+        return excerpt(word) + R"(. Write "nan", "inf" or "-inf")";
+    if (word.empty() || !reflection::is_in_word(word[0])) return excerpt(word);
     return excerpt(word) + ". A word needs double quotes, unless it is true, false or null";
 }
 
