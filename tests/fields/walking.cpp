@@ -176,6 +176,7 @@ namespace {
 medley::script doze() { co_await medley::wait(1); }
 struct Hunts {
     std::vector<medley::id> prey;
+    medley::handle<Ogre> master{}; // From another world.
 };
 struct Cat : Entity<Cat, Hunts, medley::scripted<doze>> {};
 struct Rat : Entity<Rat, Health> {};
@@ -186,11 +187,13 @@ struct Barn : medley::world<Barn, medley::tilemap, Cat, medley::columns<Rat>> {}
 TEST_CASE("a world's description names its entities, and sums up a map and a script") {
     Barn barn{{medley::tilemap{"#..\n###"}}};
     const medley::id eaten = medley::spawn<Rat>(barn), next = medley::spawn<Rat>(barn, Health{2});
-    medley::spawn<Cat>(barn, Hunts{{eaten, next, {}}});
+    World other;
+    medley::spawn<Cat>(barn, Hunts{{eaten, next, {}}, medley::spawn<Ogre>(other)});
     medley::destroy(barn, eaten);
     barn.update(0.1F);
     CHECK(medley::describe(barn) ==
-          "Barn{tilemap{grid=3 by 2 tiles}, Cat #0{Hunts{prey=[Rat #0 (dead), Rat #1, null]}, "
+          "Barn{tilemap{grid=3 by 2 tiles}, Cat #0{Hunts{prey=[Rat #0 (dead), Rat #1, null], "
+          "master=id{type=1, slot=0, life=1}}, "
           "scripted<doze>{script=running}}, Rat #1{Health{hp=2}}}");
 }
 

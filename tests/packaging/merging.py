@@ -139,6 +139,28 @@ class Merging(unittest.TestCase):
         merged["entities"]["Bat"]["alive"].sort(key=lambda bat: bat["#"])
         self.assertEqual(merged, roost(after, [1, 2, 4], "pup"))
 
+    def test_dice_do_not_tell_spawns_apart(self) -> None:
+        def roost(*cells: "list[int]") -> Any:
+            return world(*({"speed": speed, "cell": cell} for speed, cell in enumerate(cells)))
+        old = roost([1, 2], [3, 4])
+        self.assertEqual(self.merged(old, old, roost([3, 4], [1, 2]), {}, roost([0, 0], [0, 0])),
+                         old)
+
+    def test_spawns_keep_their_order_while_the_game_has_a_copy_of_its_world(self) -> None:
+        old = world({"name": "pup"}, {"name": "king"}, boss=["Bat", 1, 1])
+        new = world({"name": "king"}, {"name": "pup"}, boss=["Bat", 0, 1])
+        saved = {"world": old, "undo": [old]}
+        self.assertEqual(self.merged(saved, {"world": old, "undo": []}, {"world": new, "undo": []}),
+                         saved)
+        self.assertEqual(self.said, ["world.Bat now starts in another order, but stays as it is"])
+
+    def test_a_map_gains_and_loses_the_keys_that_the_edit_names(self) -> None:
+        blanks = {BAT: ({"odds": {"tin": 1, "gem": 9}}, {"odds": {"tin": 1, "gold": 2}}),
+                  BAT + ".odds[]": (None, None)}
+        saved = world({"odds": {"tin": 1, "gem": 9}}, {"odds": {"gem": 4}})
+        self.assertEqual(self.merged(saved, world(), world(), blanks),
+                         world({"odds": {"tin": 1, "gold": 2}}, {"odds": {"gem": 4, "gold": 2}}))
+
     def test_an_edit_to_one_of_several_that_are_alike_reaches_that_one(self) -> None:
         old = world(*[{"speed": 1, "age": 0}] * 3)
         new = world({"speed": 9, "age": 0}, *[{"speed": 1, "age": 0}] * 2)
@@ -227,6 +249,15 @@ class Merging(unittest.TestCase):
         game = world({"mood": "sad"}, {"mood": "glad"})
         drop_refused(game, "entities.Bat.alive[0].mood: a wrong name")
         self.assertEqual(game, world({}, {"mood": "glad"}))
+
+    def test_a_refused_value_takes_its_map_along_and_a_refused_key_only_itself(self) -> None:
+        game = {"bag": {"tin": 1, "gold": 4}}
+        said = drop_refused(game, "bag.gold: wrong name", {".bag[]"})
+        self.assertRegex(str(said), "^bag.gold was dropped")
+        self.assertEqual(game, {"bag": {"tin": 1}})
+        self.assertRegex(str(drop_refused(game, "bag.tin: wrong type", {".bag[]"})),
+                         "^bag has its default")
+        self.assertEqual(game, {})
 
     def test_a_refused_item_takes_its_array_along(self) -> None:
         game = {"scores": ["1", "2"], "x": 1}

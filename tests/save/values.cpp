@@ -126,6 +126,7 @@ TEST_CASE("a string keeps every byte") {
     must_load(short_name.name[0], R"("#")");
     CHECK(std::exchange(short_name.name[0], 'A') == '#');
     must_refuse(short_name.name[0], R"("é")", "one ASCII character");
+    must_refuse(short_name, R"({"name": ["a", "b"]})", "name[0]: wrong type: expected a number");
     short_name.name[3] = 'e';
     CHECK(std::string_view(saved_and_loaded(short_name).name, 4) == "Anne");
 }
@@ -141,6 +142,7 @@ TEST_CASE("an enum goes by name where it has one") {
     CHECK(costs == std::map<Mood, int>{{Mood::angry, 20}});
     must_refuse(costs, R"({"clam": 1})", "clam: wrong name: expected calm, angry, but");
     must_refuse(costs, R"({"calm": 1, "calm": 2})", "calm: given twice");
+    must_refuse(costs, "3", "expected an object");
     std::multimap<int, int> pairs;
     must_refuse(pairs, R"({"1": 2})", "expected [[key, value], ...]");
 }
@@ -290,6 +292,7 @@ TEST_CASE("a saved world is not taken for a struct whose fields are all gone") {
     Everything all;
     must_refuse(all, medley::save(Yard{}), "this is a saved world");
     must_refuse(all, R"({"containers": )" + medley::save(Yard{}) + '}', "containers: wrong type");
+    CHECK(has(must_load(all, R"({"medley": 3, "entities": 2})"), "medley was dropped"));
 }
 
 TEST_CASE("a tuning file can be typed by hand") {

@@ -61,10 +61,10 @@ inline void quote_to(std::string& text, std::string_view letters) {
 /// Which of its slot's entities an id names, from 1.
 constexpr std::uint32_t life_of(std::uint32_t generation) { return generation >> 2U; }
 
-inline std::string id_text(id who, const entity_names* world) {
-    if (world != nullptr) return world->name_of(who);
+inline std::string id_text(id who, type_mark entity, const entity_names* world) {
     if (!who) return "null";
     const auto parts = who.medley_parts;
+    if (world != nullptr && world->fits(parts.type(), entity)) return world->name_of(who);
     return "id{type=" + std::to_string(parts.type()) + ", slot=" + std::to_string(parts.slot()) +
            ", life=" + std::to_string(life_of(parts.generation)) + '}';
 }
@@ -93,7 +93,7 @@ void describe_members(std::string& text, const T& object, const entity_names* wo
 
 template <class World>
 void describe_world(std::string& text, const World& world) {
-    const entity_names names = reflection::entity_names_in(world, collections_of<World>{});
+    const entity_names names = reflection::entity_names_in(world);
     reflection::describe_members(text += type_name<World>() + '{', world, &names);
     medley::each(world, [&](const auto& entity) {
         const id who = medley::id_of(world, entity);
@@ -132,7 +132,7 @@ void describe_to(std::string& text, const T& value, [[maybe_unused]] const entit
         const std::string_view name = reflection::enum_name(value);
         name.empty() ? reflection::describe_to(text, number_in(value)) : void(text += name);
     } else if constexpr (is == kind::id) {
-        text += id_text(value, world);
+        text += id_text(value, entity_named<T>, world);
     } else if constexpr (std::is_same_v<std::remove_extent_t<T>, char>) {
         const std::string_view letters(value, sizeof value);
         quote_to(text, letters.substr(0, letters.find('\0')));

@@ -1,21 +1,18 @@
 // What a person calls the entities of one world: `Coin #12`, by its type and its slot.
 #pragma once
 
-#include <medley/fields/type_name.hpp>
-#include <medley/world.hpp>
+#include <medley/fields/entity_types.hpp>
 
 #include <cstdint>
 #include <string>
 
 namespace medley::detail::reflection {
 
-struct entity_names {
-    // These two go by the type's number.
-    const name_list* names;
-    const slot_table* tables;
+struct entity_names : entity_types {
+    const slot_table* tables; // By the type's number.
 
     [[nodiscard]] std::uint32_t type_count() const {
-        return static_cast<std::uint32_t>(names->size());
+        return static_cast<std::uint32_t>(names.size());
     }
 
     /// Null if nothing lives in the slot.
@@ -31,18 +28,17 @@ struct entity_names {
                at(type, slot) == who;
     }
 
-    [[nodiscard]] std::string name_of(id who) const {
+    [[nodiscard]] std::string name_of(id who, type_mark entity = nullptr) const {
         if (!who) return "null";
-        if (who.medley_parts.type() >= type_count()) return "of another world";
-        return (*names)[who.medley_parts.type()] + " #" + std::to_string(who.medley_parts.slot()) +
+        if (!fits(who.medley_parts.type(), entity)) return "of another world";
+        return names[who.medley_parts.type()] + " #" + std::to_string(who.medley_parts.slot()) +
                (is_alive(who) ? "" : " (dead)");
     }
 };
 
-template <class World, class... Collections>
-entity_names entity_names_in(const World& world, bundle<Collections...> /*all*/) {
-    return {&reflection::names_of(bundle<typename Collections::entity...>{}),
-            world.medley_state.entities.tables};
+template <class World>
+entity_names entity_names_in(const World& world) {
+    return {*entity_types_of<World>(), world.medley_state.entities.tables};
 }
 
 } // namespace medley::detail::reflection

@@ -83,6 +83,7 @@ bool read_elements(reader& in, const node& from, T& all) {
             }
             return true;
         }
+        if (from.is != form::array) return in.wrong_type(from, "an object");
     } else if constexpr (reflection::map<T>) {
         if (from.is != form::array) return in.wrong_type(from, "[[key, value], ...]");
     }

@@ -153,6 +153,8 @@ bool read_scalar(reader& in, const node& from, T& value) {
         return true;
     } else if constexpr (std::is_floating_point_v<T>) {
         return saving::read_real(in, from, value);
+    } else if constexpr (std::is_same_v<T, char>) {
+        return read_letter(in, from, value);
     } else if constexpr (kind_of<T> == kind::id) {
         return read_id(in, from, value.medley_parts, entity_named<T>);
     } else {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <medley/fields/walk.hpp>
-#include <medley/save/text/entity_types.hpp>
 #include <medley/save/text/json.hpp>
+#include <medley/save/text/worlds_in_reach.hpp>
 
 #include <algorithm>
 #include <initializer_list>
@@ -51,19 +51,6 @@ concept goes_as_id = may_be_null<T>() && std::is_convertible_v<const T&, id>;
 
 template <class Array>
 using element_of = std::remove_reference_t<decltype(std::declval<Array&>()[0])>;
-
-template <class... Collections>
-const entity_types* entity_types_in(bundle<Collections...> /*all*/) {
-    static constexpr type_mark marks[] = {&marked<typename Collections::entity>...};
-    static const entity_types types{reflection::names_of(bundle<typename Collections::entity...>{}),
-                                    marks};
-    return &types;
-}
-
-template <class World>
-const entity_types* entity_types_of() {
-    return saving::entity_types_in(collections_of<World>{});
-}
 
 inline name_list with_own_fields(name_list names, std::initializer_list<std::string_view> fields) {
     for (const std::string_view field : fields) {

@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from twins import Moves, entity_types, has_the_same_handles, move_entities, pair_up, with_moved_ids
-from values import ABSENT, by_handle, is_entity_type, is_id, leaves, named, shown
+from twins import (Moves, entity_types, has_the_same_handles, move_entities, pair_up, traits_of,
+                   with_moved_ids, worlds_with)
+from values import ABSENT, by_handle, is_entity_type, is_id, is_map, is_within, leaves, named, shown
 
 MOST_SAID = 3  # For one path.
 
@@ -32,7 +33,7 @@ class Defaults:
 def differences(a: Any, b: Any, path: str, blanks: dict[str, Any]) -> Iterator[str]:
     if isinstance(a, dict) and isinstance(b, dict) and a.keys() == b.keys():
         for name in a:
-            inside = path + "[]" if path + "[]" in blanks else f"{path}.{name}"
+            inside = path + "[]" if is_map(path, blanks) else f"{path}.{name}"
             yield from differences(a[name], b[name], inside, blanks)
     elif a != b:
         if are_lists_of_objects(a, b):
@@ -88,6 +89,7 @@ class Merge:
     # By path and kind: what is said, and of which values.
     said: dict[tuple[str, str], dict[str, set[str]]] = field(default_factory=dict)
     unmatched: set[str] = field(default_factory=set)  # Types whose new ids mean nothing here.
+    reordered: set[str] = field(default_factory=set)  # The paths of those that keep the old order.
 
     def game(self, saved: Any) -> Any:
         saved, old = self.renumbered(saved, self.old.game)
@@ -112,8 +114,7 @@ class Merge:
         return isinstance(old, dict) and bool(old) and not any(name in new for name in old)
 
     def is_steady(self, path: str) -> bool:
-        return not any(each == path or each.startswith((path + ".", path + "["))
-                       for each in self.by_chance)
+        return not any(is_within(each, path) for each in self.by_chance)
 
     def is_counted(self, path: str) -> bool:
         """Whether the game always starts with as many entities of this type."""
@@ -122,13 +123,19 @@ class Merge:
     def renumbered(self, saved: Any, old: Any) -> tuple[Any, Any]:
         """Gives each entity that the game starts with the slot that it has in the new build."""
         moves: dict[str, Moves] = {}
-        types = list(entity_types(saved, old, self.new.game))
-        names = [name for _, name, *_ in types]  # An id does not say which world it is from.
-        for path, name, played, was, now in types:
+        for path, name, played, was, now in entity_types(saved, old, self.new.game):
             if not self.is_counted(path) or not (played == was or has_the_same_handles(was, now)):
                 self.unmatched.add(name)
-            elif was != now and names.count(name) == 1:
-                moves[name] = pair_up(was, now, path, self.by_chance)
+            elif was != now:
+                pairs = pair_up(traits_of(was, path, self.by_chance, self.old.blanks),
+                                traits_of(now, path, self.by_chance, self.new.blanks))
+                if all(slot == to for slot, to in pairs.items()):
+                    continue
+                if worlds_with(name, saved) == 1:
+                    moves[name] = pairs
+                else:  # An id does not say which of them it is from.
+                    self.unmatched.add(name)
+                    self.reordered.add(path)
         if moves:
             saved, old = with_moved_ids(saved, moves), with_moved_ids(old, moves)  # Copies.
             for _, name, played, was, now in entity_types(saved, old, self.new.game):
@@ -175,11 +182,14 @@ class Merge:
         return saved
 
     def members(self, saved: Any, old: Any, new: Any, at: Place, is_blank: bool) -> Any:
-        is_map = at.path + "[]" in self.new.blanks
+        has_keys = is_map(at.path, self.new.blanks)
         merged = {}
         for name, value in saved.items():
             sides = value, old.get(name, ABSENT), new.get(name, ABSENT)
-            inside = at.item(name) if is_map else at.member(name)
+            inside = at.item(name) if has_keys else at.member(name)
+            if has_keys and name not in new and value == sides[1]:
+                self.say(inside, "removed", "is gone")
+                continue
             is_families = name == "families" and "medley" in saved
             merged[name] = (self.families(*sides, inside) if is_families else
                             self.value(*sides, inside, is_blank))
@@ -189,7 +199,7 @@ class Merge:
                 self.say(at.member(name), "added",
                          f"is new, and starts with {len(new[name]['alive'])}" if is_type else
                          "is new, and has its default")
-                if not is_blank:  # Else the load gives it, with new dice for each.
+                if has_keys or not is_blank:  # Else the load gives it, with new dice for each.
                     merged[name] = new[name]
         if (length := COUNTDOWNS.get(tuple(saved))) and merged[length] != saved[length]:
             for name in {"left", "span"} & saved.keys():
@@ -219,7 +229,9 @@ class Merge:
         twins: list[dict[tuple[int, int], Any]] = [{}, {}]
         if is_entity_type(old) and is_entity_type(new) and self.is_counted(at.path):
             count, old_count = len(new["alive"]), len(old["alive"])
-            if has_the_same_handles(old, new):
+            if at.path in self.reordered:
+                self.say(at, "kept", "now starts in another order, but stays as it is")
+            elif has_the_same_handles(old, new):
                 twins = [by_handle(old), by_handle(new)]
             elif saved == old:
                 self.say(at, "taken", f"starts again, with {count} in place of {old_count}")

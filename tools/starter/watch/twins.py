@@ -6,10 +6,11 @@ An edit that reorders the spawns gives them other slots, and so other ids.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
+from functools import cache
 from typing import Any, Optional
 
-from values import by_handle, is_entity_type, is_id, leaves
+from values import by_handle, is_entity_type, is_id, is_within, leaves
 
 Moves = dict[int, Optional[int]]  # From an old slot to the new one, or to none.
 Traits = frozenset[Any]  # The values that an entity starts with.
@@ -17,11 +18,18 @@ Traits = frozenset[Any]  # The values that an entity starts with.
 RARE = 8  # A value that more entities have is no clue, and would make the search quadratic.
 
 
-def traits_of(entities: Any, path: str, by_chance: set[str]) -> dict[int, Traits]:
+def traits_of(entities: Any, path: str, by_chance: set[str],
+              blanks: Container[str]) -> dict[int, Traits]:
     """By slot. Of an id only the type counts, since the rest is what may have moved."""
-    return {entity["#"]: frozenset(
-        leaf for leaf in leaves(with_ids(lambda id: id[0], {**entity, "#": 0}), path + ".alive[]")
-        if leaf[0] not in by_chance) for entity in entities["alive"]}
+    @cache
+    def is_random(inner: str) -> bool:
+        return any(is_within(inner, each) for each in by_chance)
+
+    def traits(entity: Any) -> Traits:
+        plain = with_ids(lambda id: id[0], {**entity, "#": 0})
+        return frozenset(leaf for leaf in leaves(plain, path + ".alive[]", blanks)
+                         if not is_random(leaf[0]))
+    return {entity["#"]: traits(entity) for entity in entities["alive"]}
 
 
 def likely_pairs(was: dict[int, Traits], now: dict[int, Traits]) -> list[tuple[int, int]]:
@@ -39,8 +47,7 @@ def likely_pairs(was: dict[int, Traits], now: dict[int, Traits]) -> list[tuple[i
     return sorted(votes, key=lambda pair: (-round(votes[pair], 6), pair[0] != pair[1], pair))
 
 
-def pair_up(old: Any, new: Any, path: str, by_chance: set[str]) -> Moves:
-    was, now = traits_of(old, path, by_chance), traits_of(new, path, by_chance)
+def pair_up(was: dict[int, Traits], now: dict[int, Traits]) -> Moves:
     # A value that only one build has is an edit, and says nothing of who is who.
     unedited = frozenset().union(*was.values()) & frozenset().union(*now.values())
     was, now = ({slot: side[slot] & unedited for slot in sorted(side)} for side in (was, now))
@@ -71,6 +78,13 @@ def entity_types(*sides: Any, path: str = "") -> Iterator[tuple[Any, ...]]:
                 yield (f"{path}.{name}", name, *values)
             else:
                 yield from entity_types(*values, path=f"{path}.{name}")
+
+
+def worlds_with(name: str, value: Any) -> int:
+    """How many worlds in the value list that entity type."""
+    if isinstance(value, dict):
+        return is_entity_type(value.get(name)) + worlds_with(name, list(value.values()))
+    return sum(worlds_with(name, item) for item in value) if isinstance(value, list) else 0
 
 
 def has_the_same_handles(old: Any, new: Any) -> bool:

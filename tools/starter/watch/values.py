@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 ABSENT: Any = object()
@@ -27,16 +27,26 @@ def by_handle(entities: Any) -> dict[tuple[int, int], Any]:
     return {(each["#"], entities["lives"][each["#"]]): each for each in entities["alive"]}
 
 
-def leaves(value: Any, path: str, indices: tuple[int, ...] = ()) -> Iterator[tuple[Any, ...]]:
-    """The path of each number, string or the like, the index for each `[]` in that, and itself."""
-    if isinstance(value, dict):
+def is_map(path: str, blanks: Container[str]) -> bool:
+    """Whether the object there is a map, and not a struct."""
+    return path + "[]" in blanks
+
+
+def is_within(path: str, outer: str) -> bool:
+    return path == outer or path.startswith((outer + ".", outer + "["))
+
+
+def leaves(value: Any, path: str, blanks: Container[str] = (),
+           keys: tuple[Any, ...] = ()) -> Iterator[tuple[Any, ...]]:
+    """The path of each number, string or the like, the key for each `[]` in that, and itself."""
+    if isinstance(value, dict) and not is_map(path, blanks):
         for name, member in value.items():
-            yield from leaves(member, f"{path}.{name}", indices)
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from leaves(item, path + "[]", (*indices, index))
+            yield from leaves(member, f"{path}.{name}", blanks, keys)
+    elif isinstance(value, (dict, list)):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(item, path + "[]", blanks, (*keys, key))
     else:
-        yield path, indices, value
+        yield path, keys, value
 
 
 def named(path: str) -> str:

@@ -227,12 +227,13 @@ class Watch:
 
     def fit(self, saved: dict[str, Any], build: Build) -> list[str]:
         """Takes out of the save what the build refuses, and gives all that there is to say."""
+        assert build.defaults
         remarks = []
         while True:
             error, *notes = self.ask(build, saved["game"]).splitlines()
             if not error:
                 break
-            if not (remark := drop_refused(saved["game"], error)):
+            if not (remark := drop_refused(saved["game"], error, build.defaults.blanks)):
                 del saved["game"]
                 remarks.append(f"The save does not load: {error}")
                 break

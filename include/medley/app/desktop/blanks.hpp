@@ -31,7 +31,11 @@ public:
         } else if constexpr (is == kind::optional) {
             add<typename T::value_type>(path);
         } else if constexpr (is == kind::container && reflection::map<T>) {
-            if constexpr (keyed_by_name<T>) add<typename T::mapped_type>(path + "[]");
+            if constexpr (keyed_by_name<T> && std::is_class_v<typename T::mapped_type>) {
+                add<typename T::mapped_type>(path + "[]");
+            } else if constexpr (keyed_by_name<T>) {
+                object_.next(path + "[]").text += "null"; // It tells a map from a struct.
+            }
         } else if constexpr (is == kind::container || is == kind::adaptor) {
             add<typename T::value_type>(path + "[]");
         } else if constexpr (any_world<T>) {
@@ -82,8 +86,8 @@ private:
     }
 
     template <class... Collections>
-    void add_entities(const std::string& start, bundle<Collections...> /*all*/) {
-        const name_list& names = reflection::names_of(bundle<typename Collections::entity...>{});
+    void add_entities(const std::string& start, bundle<Collections...> all) {
+        const name_list& names = reflection::entity_types_in(all)->names;
         (add<typename Collections::entity>(start + names[Collections::type] + ".alive[]"), ...);
     }
 

@@ -14,10 +14,10 @@ inline void list_world(sheet& out) {
     world.show_systems(out, world.world);
     out.add_text({}, {});
     for (std::uint32_t type = 0; type < world.type_count(); ++type) {
-        out.add((*world.names)[type], {.name = {},
-                                       .value = std::to_string(world.tables[type].live_count),
-                                       .does = action::link,
-                                       .target = {.type = type}});
+        out.add(world.names[type], {.name = {},
+                                    .value = std::to_string(world.tables[type].live_count),
+                                    .does = action::link,
+                                    .target = {.type = type}});
     }
 }
 
@@ -50,7 +50,7 @@ inline void list(sheet& out, const page& shown) {
 inline std::string title_of(const subject& world, const page& shown) {
     if (shown.who) return world.name_of(shown.who);
     if (shown.type == page::no_type) return "Systems and entities";
-    return (*world.names)[shown.type] + ": " + std::to_string(world.tables[shown.type].live_count);
+    return world.names[shown.type] + ": " + std::to_string(world.tables[shown.type].live_count);
 }
 
 } // namespace medley::app::detail::inspecting

@@ -95,10 +95,11 @@ public:
 
     void add_text(std::string_view name, std::string text) { add(name, {{}, std::move(text)}); }
 
-    void add_link(std::string_view name, id who) {
+    void add_link(std::string_view name, id who, reflection::type_mark entity = nullptr) {
+        const bool leads_on = world.fits(who.medley_parts.type(), entity) && world.is_alive(who);
         add(name, {.name = {},
-                   .value = world.name_of(who),
-                   .does = world.is_alive(who) ? action::link : action::none,
+                   .value = world.name_of(who, entity),
+                   .does = leads_on ? action::link : action::none,
                    .target = {.who = who}});
     }
 

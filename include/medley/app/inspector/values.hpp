@@ -85,7 +85,9 @@ void show_item(sheet& out, std::size_t index, auto&& item) {
                       == kind::id;
                       item.second;
                   }) {
-        inspecting::show_member(out, out.world.name_of(item.first), item.second);
+        inspecting::show_member(
+            out, out.world.name_of(item.first, reflection::entity_named<typename Range::key_type>),
+            item.second);
     } else if constexpr (requires {
                              requires !std::is_class_v<typename Range::key_type> ||
                                  kind_of<typename Range::key_type> == kind::string;
@@ -146,7 +148,7 @@ void show(sheet& out, std::string_view name, const T& shown) {
     } else if constexpr (is == kind::enumeration) {
         inspecting::show_enum(out, name, value);
     } else if constexpr (is == kind::id) {
-        out.add_link(name, value);
+        out.add_link(name, value, reflection::entity_named<T>);
     } else if constexpr (is == kind::array && std::is_same_v<std::remove_extent_t<T>, char>) {
         const std::string_view letters(value, sizeof value);
         show_text(out, name, letters.substr(0, letters.find('\0')));

@@ -132,10 +132,10 @@ void look_through_camera(void* world, vec2 screen, view& seen) {
 }
 
 template <class World, class... Collections>
-subject subject_of(World& world, bundle<Collections...> all) {
+subject subject_of(World& world, bundle<Collections...> /*all*/) {
     static constexpr entity_type types[] = {entity_functions<World, Collections>::type()...};
-    return {reflection::entity_names_in(world, all), MEDLEY_DETAIL_ADDRESS(world),
-            show_systems<World>, look_through_camera<World>, types};
+    return {reflection::entity_names_in(world), MEDLEY_DETAIL_ADDRESS(world), show_systems<World>,
+            look_through_camera<World>, types};
 }
 
 } // namespace medley::app::detail::inspecting

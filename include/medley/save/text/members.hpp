@@ -57,12 +57,20 @@ inline bool is_given_twice(const reader& in, const node& object, const node& ite
     return in.find(object, in.name_of(item)) != &item;
 }
 
+/// Otherwise all of a world would be dropped, and the load would still succeed.
+inline bool check_is_no_world(reader& in, const node& object) {
+    const node* const entities = in.find(object, "entities");
+    return entities == nullptr || entities->is != form::object ||
+           in.fail(object, "wrong type: this is a saved world, so load it into one");
+}
+
 inline bool read_members(reader& in, const node& object, void* target, const member_list& list) {
     if (!in.expect_object(object)) return false;
     const std::size_t count = list.count;
     const std::string_view own_name = in.latest_name;
     buffer<type_mark> settled;
     std::size_t next = 0; // In a file that `save` wrote, the members come in order.
+    bool has_version = false;
     for (const node& item : object) {
         const std::string_view name = in.name_of(item);
         if (name == slot_key && list.owner == nullptr) {
@@ -72,9 +80,7 @@ inline bool read_members(reader& in, const node& object, void* target, const mem
         std::size_t index = next < count && list.name(next) == name ? next : 0;
         while (index < count && list.name(index) != name) ++index;
         if (index == count) {
-            if (name == "medley" && in.find(object, "entities") != nullptr) {
-                return in.fail(object, "wrong type: this is a saved world, so load it into one");
-            }
+            has_version = has_version || name == "medley";
             note_dropped(in, item, list);
             continue;
         }
@@ -94,7 +100,7 @@ inline bool read_members(reader& in, const node& object, void* target, const mem
         if (!known.read(in, item, target)) return false;
     }
     in.latest_name = own_name;
-    return true;
+    return !has_version || check_is_no_world(in, object);
 }
 
 } // namespace medley::detail::saving

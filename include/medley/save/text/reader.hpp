@@ -6,7 +6,7 @@
 #pragma once
 
 #include <medley/save/text/document.hpp>
-#include <medley/save/text/entity_types.hpp>
+#include <medley/save/text/worlds_in_reach.hpp>
 #include <medley/support/failures.hpp>
 
 #include <cstddef>

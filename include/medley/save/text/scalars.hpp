@@ -47,14 +47,18 @@ bool read_whole(reader& in, const node& from, Whole& number,
                 Whole most = (std::numeric_limits<Whole>::max)()) {
     constexpr bool is_char = std::is_same_v<Whole, char>; // Whose sign depends on the machine.
     std::uint64_t bits = 0;
-    if (is_char && from.is == form::string) {
-        if (from.size != 1) return in.fail(from, "wrong type: a char is one ASCII character");
-        bits = static_cast<unsigned char>(in.text_of(from)[0]);
-    } else if (!read_whole(in, from, is_char ? -128 : (std::numeric_limits<Whole>::min)(),
-                           is_char ? 255 : static_cast<std::uint64_t>(most), bits)) {
+    if (!read_whole(in, from, is_char ? -128 : (std::numeric_limits<Whole>::min)(),
+                    is_char ? 255 : static_cast<std::uint64_t>(most), bits)) {
         return false;
     }
     number = static_cast<Whole>(bits);
+    return true;
+}
+
+inline bool read_letter(reader& in, const node& from, char& letter) {
+    if (from.is != form::string) return read_whole(in, from, letter);
+    if (from.size != 1) return in.fail(from, "wrong type: a char is one ASCII character");
+    letter = in.text_of(from)[0];
     return true;
 }
 

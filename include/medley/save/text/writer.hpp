@@ -2,8 +2,8 @@
 #pragma once
 
 #include <medley/fields/describe.hpp>
-#include <medley/save/text/entity_types.hpp>
 #include <medley/save/text/numbers.hpp>
+#include <medley/save/text/worlds_in_reach.hpp>
 #include <medley/support/misuse.hpp>
 
 #include <cstdint>

@@ -1,7 +1,7 @@
 // An id holds its type's number, which changes with the world's list. So a save has the name.
 #pragma once
 
-#include <medley/fields/type_name.hpp>
+#include <medley/fields/entity_types.hpp>
 #include <medley/support/buffer.hpp>
 
 #include <cstddef>
@@ -9,24 +9,12 @@
 
 namespace medley::detail::saving {
 
+using reflection::entity_named;
+using reflection::entity_types;
+using reflection::entity_types_of;
+using reflection::marked;
 using reflection::name_list;
-
-/// Stands for a type, which may be only declared.
-using type_mark = const void*;
-
-template <class T>
-inline char marked = 0; // NOLINT(*-non-const-global-variables): a linker may merge constants.
-
-/// Those of one world, by number.
-struct entity_types {
-    const name_list& names;
-    const type_mark* marks;
-
-    /// A handle goes only with its own type. An id, whose `entity` is null, goes with any.
-    bool fits(std::uint32_t number, type_mark entity) const {
-        return number < names.size() && (entity == nullptr || marks[number] == entity);
-    }
-};
+using reflection::type_mark;
 
 /// Each kind of world in the whole value, and then those that the text is inside just now.
 using worlds_in_reach = buffer<const entity_types*>;
@@ -41,10 +29,5 @@ inline const entity_types* types_for(type_mark entity, const worlds_in_reach& wo
     }
     return nullptr;
 }
-
-template <class Id>
-inline constexpr type_mark entity_named = nullptr;
-template <class Entity>
-inline constexpr type_mark entity_named<handle<Entity>> = &marked<Entity>;
 
 } // namespace medley::detail::saving
