@@ -22,12 +22,15 @@ def world(*bats: dict[str, Any], lives: int = 1, **systems: Any) -> Any:
 
 
 class Merging(unittest.TestCase):
+    def setUp(self) -> None:
+        self.out_of_step: set[str] = set()  # The watch keeps it from one edit to the next.
+
     def merged(self, saved: Any, old: Any, new: Any, blanks: dict[str, tuple[Any, Any]] = {},
                old_again: Any = None) -> Any:
         sides = [Defaults(game, {}, {path: both[side] for path, both in blanks.items()})
                  for side, game in enumerate([old, new])]
         again = Defaults(old_again or old, {}, sides[0].blanks)
-        merge = Merge(sides[0], sides[1], set(left_to_chance(sides[0], again)))
+        merge = Merge(sides[0], sides[1], set(left_to_chance(sides[0], again)), self.out_of_step)
         result = merge.game(saved)
         self.said = list(merge.remarks())
         return result
@@ -152,7 +155,15 @@ class Merging(unittest.TestCase):
         saved = {"world": old, "undo": [old]}
         self.assertEqual(self.merged(saved, {"world": old, "undo": []}, {"world": new, "undo": []}),
                          saved)
-        self.assertEqual(self.said, ["world.Bat now starts in another order, but stays as it is"])
+        self.assertEqual(self.said,
+                         ["world.Bat now starts in another order, but stays as play has left it"])
+
+    def test_a_later_edit_does_not_reach_whoever_has_kept_that_slot(self) -> None:
+        pup, king = {"name": "pup", "speed": 1}, {"name": "king", "speed": 1}
+        saved = world({**pup, "name": "renamed"})
+        self.assertEqual(self.merged(saved, world(pup), world(king, pup)), saved)
+        self.assertEqual(self.merged(saved, world(king, pup), world({**king, "speed": 7}, pup)),
+                         saved)
 
     def test_a_map_gains_and_loses_the_keys_that_the_edit_names(self) -> None:
         blanks = {BAT: ({"odds": {"tin": 1, "gem": 9}}, {"odds": {"tin": 1, "gold": 2}}),
@@ -174,6 +185,7 @@ class Merging(unittest.TestCase):
         new = world({"x": 0}, {"x": 1}, {"x": 2}, boss=["Bat", 2, 1], seen=None)
         played = world({"x": 5}, {"x": 2}, boss=["Bat", 1, 1], seen=None)
         self.assertEqual(self.merged(played, old, new), played)
+        self.out_of_step.clear()
         looked = world({"x": 1}, {"x": 2}, boss=["Bat", 1, 1], seen=["Bat", 0, 1])
         self.assertEqual(self.merged(looked, old, new),
                          world({"x": 0}, {"x": 1}, {"x": 2}, boss=["Bat", 2, 1],

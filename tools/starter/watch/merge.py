@@ -86,10 +86,11 @@ class Merge:
     old: Defaults
     new: Defaults
     by_chance: set[str]
+    # The paths of the types that kept an earlier build's spawns, and so have no twins in this one.
+    out_of_step: set[str] = field(default_factory=set)
     # By path and kind: what is said, and of which values.
     said: dict[tuple[str, str], dict[str, set[str]]] = field(default_factory=dict)
     unmatched: set[str] = field(default_factory=set)  # Types whose new ids mean nothing here.
-    reordered: set[str] = field(default_factory=set)  # The paths of those that keep the old order.
 
     def game(self, saved: Any) -> Any:
         saved, old = self.renumbered(saved, self.old.game)
@@ -116,15 +117,20 @@ class Merge:
     def is_steady(self, path: str) -> bool:
         return not any(is_within(each, path) for each in self.by_chance)
 
-    def is_counted(self, path: str) -> bool:
-        """Whether the game always starts with as many entities of this type."""
-        return self.is_steady(path + ".lives") and path + ".alive" not in self.by_chance
+    def has_twins(self, path: str) -> bool:
+        """Whether the game always starts with as many of this type, and the save began so."""
+        return (path not in self.out_of_step and self.is_steady(path + ".lives")
+                and path + ".alive" not in self.by_chance)
+
+    def keep_spawns(self, at: Place, how: str) -> None:
+        self.out_of_step.add(at.path)
+        self.say(at, "kept", f"now starts {how}, but stays as play has left it")
 
     def renumbered(self, saved: Any, old: Any) -> tuple[Any, Any]:
         """Gives each entity that the game starts with the slot that it has in the new build."""
         moves: dict[str, Moves] = {}
         for path, name, played, was, now in entity_types(saved, old, self.new.game):
-            if not self.is_counted(path) or not (played == was or has_the_same_handles(was, now)):
+            if not self.has_twins(path) or not (played == was or has_the_same_handles(was, now)):
                 self.unmatched.add(name)
             elif was != now:
                 pairs = pair_up(traits_of(was, path, self.by_chance, self.old.blanks),
@@ -135,7 +141,7 @@ class Merge:
                     moves[name] = pairs
                 else:  # An id does not say which of them it is from.
                     self.unmatched.add(name)
-                    self.reordered.add(path)
+                    self.keep_spawns(Place(path, path), "in another order")
         if moves:
             saved, old = with_moved_ids(saved, moves), with_moved_ids(old, moves)  # Copies.
             for _, name, played, was, now in entity_types(saved, old, self.new.game):
@@ -227,18 +233,15 @@ class Merge:
     def entities(self, saved: Any, old: Any, new: Any, at: Place) -> Any:
         """Those that the game starts with are set against their twins, and the rest against E{}."""
         twins: list[dict[tuple[int, int], Any]] = [{}, {}]
-        if is_entity_type(old) and is_entity_type(new) and self.is_counted(at.path):
+        if is_entity_type(old) and is_entity_type(new) and self.has_twins(at.path):
             count, old_count = len(new["alive"]), len(old["alive"])
-            if at.path in self.reordered:
-                self.say(at, "kept", "now starts in another order, but stays as it is")
-            elif has_the_same_handles(old, new):
+            if has_the_same_handles(old, new):
                 twins = [by_handle(old), by_handle(new)]
             elif saved == old:
                 self.say(at, "taken", f"starts again, with {count} in place of {old_count}")
                 return new
             else:
-                self.say(at, "kept", f"now starts with {count} in place of {old_count}, but "
-                                     "stays as play has left it")
+                self.keep_spawns(at, f"with {count} in place of {old_count}")
         alive = [self.value(entity, twins[0].get(handle, ABSENT), twins[1].get(handle, ABSENT),
                             at.member("alive").item())
                  for handle, entity in by_handle(saved).items()]

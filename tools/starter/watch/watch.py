@@ -90,6 +90,7 @@ class Watch:
         self.game: subprocess.Popen[bytes] | None = None
         self.saved: dict[str, Any] = {}  # The latest "game" and "setting", which fit self.build.
         self.by_chance: set[str] = set()
+        self.out_of_step: set[str] = set()  # As in Merge, for the game that is being played.
         self.scripts_named: set[str] = set()  # They start again each time, so once is enough.
 
     def run(self) -> None:
@@ -199,11 +200,11 @@ class Watch:
     # From one build to the next
 
     def hand_over(self, build: Build) -> None:
-        saved, remarks = {}, []
+        saved, remarks, out_of_step = {}, [], set(self.out_of_step)
         if self.build and self.build.defaults and build.defaults:
             self.compare_starts()
             self.ask_for_save()
-            merge = Merge(self.build.defaults, build.defaults, self.by_chance)
+            merge = Merge(self.build.defaults, build.defaults, self.by_chance, out_of_step)
             merges = {"game": merge.game, "setting": merge.setting}
             saved = {name: merges[name](value) for name, value in self.saved.items()}
             remarks = list(merge.remarks()) or [
@@ -215,7 +216,7 @@ class Watch:
             elif "game" in saved:
                 remarks += self.fit(saved, build)
         self.stop()
-        self.build = build
+        self.build, self.out_of_step = build, out_of_step
         self.start(saved)
         for remark in dict.fromkeys(remarks):
             if remark not in self.scripts_named:
@@ -251,6 +252,8 @@ class Watch:
     def start(self, saved: dict[str, Any]) -> None:
         assert self.build
         self.saved = saved
+        if "game" not in saved:
+            self.out_of_step = set()
         new_folder(self.played)
         for name, value in saved.items():
             (self.played / f"{name}.json").write_text(json.dumps(value), encoding="utf-8")
