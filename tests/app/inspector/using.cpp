@@ -291,6 +291,22 @@ TEST_CASE_FIXTURE(Inspecting, "clicks on the panel are kept from the game, and o
     CHECK(clock.clicks == 3);
 }
 
+TEST_CASE_FIXTURE(Inspecting, "the click that picks an entity is kept from the game") {
+    point_at({100, 100});
+    hold(app::button::left);
+    frames(3);
+    hold(app::button::left, false);
+    frames(1);
+    CHECK(shows("hp"));
+    click_at({100, 100}); // It is shown already.
+    CHECK(clock.clicks == 0);
+    CHECK(clock.steps_held == 0);
+
+    tap(key::f1);
+    click_at({100, 100});
+    CHECK(clock.clicks == 1);
+}
+
 TEST_CASE_FIXTURE(Inspecting, "it outlines every bounds() in sight") {
     constexpr float endless = std::numeric_limits<float>::infinity();
     constexpr std::size_t outline = 4 * app::detail::drawing::queue::vertices_per_quad;
@@ -400,7 +416,7 @@ TEST_CASE("without run it reads the world's controls, and stops what comes after
     keys.point_at({100, 100});
     keys.tap(app::button::left);
     CHECK(frame().find("hp\n10\n") != std::string::npos);
-    CHECK(get<Clock>(world).clicks == 1);
+    CHECK(get<Clock>(world).clicks == 0);
 
     const int before = get<Clock>(world).steps;
     for (const key each : {key::f2, key::a, key::f3, key::a}) {

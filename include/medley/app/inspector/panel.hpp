@@ -102,8 +102,8 @@ private:
     bool click(int way) {
         if (dragged_.dots_per_step != 0) return true; // Another button, in the middle of a drag.
         if (!holds(places_.area, pointer_)) {
-            if (way == 1) pick();
-            return pace_.is_paused; // Or the game would get it when it goes on.
+            const bool has_picked = way == 1 && pick();
+            return has_picked || pace_.is_paused; // A paused game would get it when it goes on.
         }
         for (std::size_t index = 0; index < rows_.size(); ++index) {
             if (holds(places_.of_row(index), pointer_)) press_row(row(rows_[index]), way);
@@ -155,13 +155,15 @@ private:
         folds_.push_back(key);
     }
 
-    /// From an entity that was picked in the game, the way back is to the world.
-    void pick() {
+    /// False if there is no entity to pick. From one that was picked, the way back is to the world.
+    bool pick() {
         const vec2 at = game_view_.to_world(pointer_, places_.size);
         const id who = entity_at(world_, at, 12 * dot());
-        if (!who || who == shown().who) return;
+        if (!who) return false;
+        if (who == shown().who) return true;
         history_.resize(1);
         go_to({.who = who});
+        return true;
     }
 
     void go_to(const page& next) {
