@@ -34,8 +34,10 @@ contests = executable('contests', sources,
 drawing = executable('drawing', 'drawing.cpp', dependencies: medley_dep)
 test('drawing', drawing, suite: 'bench', timeout: 300)
 
+python_path = environment()
+python_path.append('PYTHONPATH', meson.current_source_dir(), meson.project_source_root() / 'tools')
 foreach name, works : {'run_time': '^(?!compile)', 'compile_time': '^compile'}
   test(name, python, args: ['-B', '-m', 'measure', '--check-in', meson.project_build_root(), works],
-    env: {'PYTHONPATH': meson.project_source_root() / 'tools'},
+    env: python_path,
     depends: contests, suite: 'bench', timeout: 300)
 endforeach

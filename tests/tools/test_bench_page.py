@@ -5,7 +5,7 @@ import unittest
 
 from sandbox import ROOT
 
-sys.path.append(str(ROOT / "tools"))
+sys.path.append(str(ROOT / "bench"))
 
 from measure.figures import Column, Results, exact  # noqa: E402
 from measure.page import with_tables  # noqa: E402
