@@ -33,6 +33,15 @@ class Starter(SandboxTest):
         os.utime(self.folder / name)
         return self.compiled_by_make()
 
+    def test_each_game_has_an_id_of_its_own(self) -> None:
+        self.succeed(ROOT / "tools/new-game", "second")
+        self.succeed(ROOT / "tools/new-game", "--wick", "third")
+        ids = [re.findall(r'\.title = ".+",\n +\.id = "(\w{16})",',
+                          (self.folder / game / "main.cpp").read_text())
+               for game in (".", "second", "third")]
+        self.assertEqual(len({found for [found] in ids}), 3, ids)
+        self.assertTrue((self.folder / "third/assets/level1.txt").is_file())
+
     def test_only_what_changed_is_compiled(self) -> None:
         self.split_game()
         self.assertEqual(self.compiled_by_make(), EVERY_FILE)

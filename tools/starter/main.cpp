@@ -1,4 +1,4 @@
-// Collect the coins with the arrow keys. Escape quits.
+// Collect the coins with the arrow keys. On the desktop, Escape quits.
 #include "libraries.hpp"
 
 namespace app = medley::app;
@@ -85,7 +85,9 @@ struct Score {
         });
         if (keys.pressed(key::escape)) {
             std::printf("score: %d\n", coins);
+#ifndef __EMSCRIPTEN__ // In a browser, Escape is how a player leaves full screen.
             app::quit();
+#endif
         }
     }
     void draw(app::canvas& canvas) const {
@@ -102,7 +104,6 @@ struct World : medley::world<World, app::controls, Mint, Coin, Player, Score> {
 };
 
 int main() {
-    // What a game stores is kept under its title, so give yours its own.
     return app::run<World>({.title = "My game",
                             .size = {width, height},
                             .window = {3 * width, 3 * height},

@@ -16,7 +16,8 @@ namespace medley::app {
 
 /// For `run`.
 struct run_options {
-    std::string title = "medley"; ///< UTF-8. What the game stores is kept under it.
+    std::string title = "medley"; ///< UTF-8.
+    std::string id{};             ///< What the game stores is kept under it, or else its title.
     detail::point size{640, 360}; ///< The game's screen, which is scaled to fit the window.
     detail::point window{0, 0};   ///< A desktop window's first size; `size` by default.
     fixed_step step{1 / 60.F, 5, 0.1};
@@ -48,11 +49,11 @@ inline void prepare_for(const run_options& options) {
     if (!(options.size.x >= 1 && options.size.y >= 1))
         medley::detail::misuse("run needs a .size with a width and a height of at least 1");
     if (being_fed != nullptr) medley::detail::misuse("run was called while a game is running");
-    if (owner().was_used && owner().title != options.title) {
+    if (owner().was_used && owner().title != (options.id.empty() ? options.title : options.id)) {
         complain("store or stored was called before run gave the game its title, so it used "
                  "another place. Call it from the game's constructor");
     }
-    owner().title = options.title;
+    owner().title = options.id.empty() ? options.title : options.id;
     screen = options.size;
     asked() = {};
     drawing::player = {};
