@@ -51,12 +51,13 @@ struct Level {
     const char* file;
     int theme;
     app::sound music;
+    medley::vec2 onward{1, 0}; // of two lanterns, the later is further this way
 };
 
 inline const Level levels[] = {
     {"The Garden", "level1.txt", 0, app::sound{"waltz.wav"}},
     {"The Cellars", "level2.txt", 1, app::sound{"drips.wav"}},
-    {"The Lighthouse", "level3.txt", 2, app::sound{"waltz.wav"}},
+    {"The Lighthouse", "level3.txt", 2, app::sound{"waltz.wav"}, {0, -1}},
 };
 inline constexpr int level_count = static_cast<int>(std::size(levels));
 

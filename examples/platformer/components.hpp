@@ -7,6 +7,8 @@
 
 using medley::box, medley::flow, medley::live, medley::tilemap, medley::vec2;
 
+struct Cleared;
+struct Ending;
 struct Hero;
 struct World;
 
@@ -28,6 +30,7 @@ struct Progress {
     int coins = 0, coins_in_all = 0, deaths = 0;
     float seconds = 0;
     std::vector<vec2> taken; // where this level's coins were
+    int restarts = 0;        // how often the player has started over
 };
 
 // Events
@@ -39,6 +42,7 @@ struct Touched {
 struct Landed {};
 struct Trodden {};
 struct Relight {};
+struct Milestone {}; // a checkpoint, a new level or a new game
 
 // Moving: moving.cpp
 
@@ -149,9 +153,10 @@ struct LeadsCamera {
                 float dt);
 };
 
-/// Sends `Touched` to what it overlaps, and is hurt by spikes and water.
+/// Sends `Touched` to what it overlaps, and is hurt by spikes and water, until the beacon is lit.
 struct Touches {
-    void update(Hero& self, World& world, const tilemap& map, float dt) const;
+    void update(Hero& self, World& world, const tilemap& map, const Cleared* cleared,
+                const Ending* ending, float dt) const;
 };
 
 /// While it is attached, it keeps `hurt` from the components after it, and makes them blink.
@@ -197,10 +202,9 @@ struct Kindling {
     flow on(medley::id me, World& world, Looks& looks, const Glows* lit, const Touched&) const;
 };
 
+/// Becomes the place to go on from, unless the hero has been further.
 struct Checkpoint {
-    void on(const Position& p, Progress& progress, const Touched&) const {
-        progress.checkpoint = p;
-    }
+    void on(World& world, const Position& p, Progress& progress, const Touched&) const;
 };
 
 struct Goal {

@@ -1,4 +1,6 @@
+#ifndef NDEBUG
 #define MEDLEY_WITH_INSPECTOR
+#endif
 #include "world.hpp"
 
 Game::Game(unsigned seed, Saves saves) : world{{medley::rng{seed}}} {
@@ -7,10 +9,9 @@ Game::Game(unsigned seed, Saves saves) : world{{medley::rng{seed}}} {
     build_level(world, 0);
     if (saves == Saves::no) return;
 
-    SaveFile file;
     Progress saved = medley::get<Progress>(world);
-    notices.of_save = file.read(saved);
-    medley::attach(world, file);
+    notices.of_save = read_save(saved);
+    medley::attach(world, SaveFile{});
     restore_level(world, saved);
 }
 

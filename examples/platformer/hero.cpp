@@ -57,7 +57,9 @@ void LeadsCamera::update(const Position& p, const Velocity& v, const Footing& fo
     camera.follow({p.x + 0.45F * v.x, floor_y - 24 + (is_plunging ? 0.2F * v.y : 0)});
 }
 
-void Touches::update(Hero& self, World& world, const tilemap& map, float dt) const {
+void Touches::update(Hero& self, World& world, const tilemap& map, const Cleared* cleared,
+                     const Ending* ending, float dt) const {
+    if (cleared != nullptr || ending != nullptr) return; // the score stands
     const Position& p = self;
     const float fall = medley::get<Velocity>(self).y * dt;
     medley::each_within<medley::without<Hero>>(

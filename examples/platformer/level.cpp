@@ -89,6 +89,8 @@ bool is_checkpoint(int level, vec2 feet) {
     return found;
 }
 
+float way_along(int level, vec2 feet) { return dot(level_at(level).onward, feet); }
+
 void Music::update(const Progress& progress, const Paused* paused, float /*dt*/) const {
     app::play_music(level_at(progress.level).music, {.volume = paused != nullptr ? 0.1F : 0.35F});
 }

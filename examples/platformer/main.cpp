@@ -4,5 +4,10 @@
 #include "world.hpp"
 
 int main() {
-    return app::run<Game>({.title = "Wick", .size = screen, .window = screen * 3}, 0U, Saves::yes);
+    const app::run_options options{
+        .title = "Wick",
+        .size = screen,
+        .window = screen * 3,
+    };
+    return app::run<Game>(options, 0U, Saves::yes);
 }

@@ -56,9 +56,11 @@ void start_playing(World& world) {
     medley::become(world, Playing{});
 }
 
-void show_title(World& world) {
-    medley::get<Progress>(world) = {};
+void start_over(World& world) {
+    auto& progress = medley::get<Progress>(world);
+    progress = {.taken{}, .restarts = progress.restarts + 1};
     build_level(world, 0);
+    medley::send(world, Milestone{});
     medley::become(world, Title{});
 }
 
@@ -94,22 +96,31 @@ void Playing::update(World& world, Progress& progress, const app::controls& keys
     if (says_pause(keys)) medley::become(world, Paused{});
 }
 
-flow Paused::update(World& world, const app::controls& keys, float /*dt*/) const {
-    if (says_pause(keys) || says_go(keys)) medley::become(world, Playing{});
-    if (keys.pressed(key::q)) show_title(world);
+flow Paused::update(World& world, const app::controls& keys, float /*dt*/) {
+    const bool goes_back = says_pause(keys) || says_go(keys);
+    if (!is_asking) {
+        is_asking = keys.pressed(key::q);
+        if (goes_back) medley::become(world, Playing{});
+    } else if (keys.pressed(key::y)) {
+        start_over(world);
+    } else if (goes_back || keys.pressed(key::n)) {
+        is_asking = false;
+    }
     return flow::stop;
 }
 
 void Paused::draw(app::canvas& canvas) const {
     dim(canvas, 0.6F);
-    write(canvas, "PAUSED", middle(78), 30, ink::gold);
-    write(canvas, "P goes on   Q gives up", middle(118));
+    write(canvas, is_asking ? "START OVER?" : "PAUSED", middle(78), 30, ink::gold);
+    write(canvas, is_asking ? "Y erases your save   N keeps it" : "P goes on   Q starts over",
+          middle(118));
 }
 
 void Cleared::update(World& world, const Progress& progress, float dt) {
     if (!cheer.tick(dt)) return;
     if (progress.level + 1 < level_count) {
         build_level(world, progress.level + 1);
+        medley::send(world, Milestone{});
         start_playing(world);
     } else {
         medley::become(world, Ending{});
@@ -128,7 +139,7 @@ void Ending::update(World& world, const app::controls& keys, medley::rng& random
         throw_sparks(world, medley::get<app::camera>(world).view().to_world(at),
                      random.pick(colors), 40);
     }
-    if (keys.pressed(key::enter)) show_title(world);
+    if (keys.pressed(key::enter)) start_over(world);
 }
 
 void Ending::draw(const Progress& progress, app::canvas& canvas) const {

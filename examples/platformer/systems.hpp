@@ -19,7 +19,8 @@ struct Playing {
 
 /// Keeps `update` from the rest of the world's list. `draw` goes on.
 struct Paused {
-    flow update(World& world, const app::controls& keys, float dt) const;
+    bool is_asking = false; // whether to erase the save
+    flow update(World& world, const app::controls& keys, float dt);
     void draw(app::canvas& canvas) const;
 };
 
@@ -52,15 +53,14 @@ struct Notices {
 /// Gives what was wrong with the file, if anything.
 std::string read_tuning(JumpTuning& tuning);
 
-/// Stores the progress at each new checkpoint.
-struct SaveFile {
-    int number = 1; // a damaged save keeps its number, and the game takes the next
-    int level = 0;
-    vec2 checkpoint{};
+/// If the save is damaged, leaves the progress alone and gives a message.
+std::string read_save(Progress& progress);
+/// Never stores over a save that has got further.
+std::string write_save(const Progress& progress);
 
-    /// If the save is damaged, leaves the progress alone and gives a message.
-    std::string read(Progress& progress);
-    void update(const Progress& progress, float dt);
+/// Stores the progress at each milestone.
+struct SaveFile {
+    void on(const Progress& progress, Notices& notices, const Milestone&) const;
 };
 
 // The level: level.cpp
@@ -84,6 +84,8 @@ void build_level(World& world, int level);
 /// Builds the level as it was then, without the coins that were taken.
 void restore_level(World& world, Progress saved);
 bool is_checkpoint(int level, vec2 feet);
+/// Greater for a later checkpoint of the level.
+float way_along(int level, vec2 feet);
 /// At the checkpoint.
 medley::id spawn_hero(World& world);
 void throw_sparks(World& world, vec2 from, app::color color, int count, float speed = 110);

@@ -38,6 +38,12 @@ flow Kindling::on(medley::id me, World& world, Looks& looks, const Glows* lit,
     return flow::next;
 }
 
+void Checkpoint::on(World& world, const Position& p, Progress& progress, const Touched&) const {
+    if (way_along(progress.level, p) < way_along(progress.level, progress.checkpoint)) return;
+    progress.checkpoint = p;
+    medley::send(world, Milestone{});
+}
+
 void Goal::on(World& world, const Touched&) const { medley::become(world, Cleared{}); }
 
 medley::script crumble(medley::id me, live<World> world, live<Loose> stone, live<Looks> looks) {

@@ -99,8 +99,10 @@ struct World : medley::world<World,
     Hud, Backdrop, app::camera, Terrain,                            // scenery
     Lantern, Beacon, Mushroom, Coin, Lift, LooseStone,              // things
     Snail, Hedgehog, Frog, Moth, Gargoyle, Raindrop,                // enemies
-    Hero, Ember, Spark,                                             // the hero, and effects
-    app::inspector> {};                                             // F1
+#ifndef NDEBUG
+    app::inspector,                                                 // F1, but not for players
+#endif
+    Hero, Ember, Spark> {};                                         // the hero, and effects
 // [/platformer-world]
 // clang-format on
 

@@ -9,6 +9,7 @@
 #include <fstream>
 #include <random>
 #include <string>
+#include <vector>
 
 namespace {
 
@@ -55,6 +56,18 @@ struct Play {
         FAIL("the bot lit no lantern");
     }
 
+    void tap(std::initializer_list<key> in_turn) {
+        for (const key each : in_turn) {
+            keys.tap(each);
+            step(2);
+        }
+    }
+
+    void go_to(vec2 feet) {
+        medley::get<Position>(hero()) = {feet};
+        step(2);
+    }
+
     Hero& hero() {
         Hero* found = medley::first<Hero>(world);
         REQUIRE(found != nullptr);
@@ -97,6 +110,33 @@ struct OwnFolders {
     }
 
     void tune(const char* text) const { std::ofstream(folder / "assets/jump.json") << text; }
+};
+
+/// Where the feet go at each lantern of a level and then at its beacon, as a player meets them.
+std::vector<vec2> checkpoints_of(int level) {
+    const tilemap map(app::read_text(levels[level].file));
+    std::vector<vec2> all;
+    for (const char letter : {'!', '*'})
+        map.each(letter, [&](box cell) { all.push_back({cell.x + 8, cell.y + 16}); });
+    const bool is_tower = map.rows() > map.columns();
+    std::sort(all.begin(), all.end(),
+              [&](vec2 a, vec2 b) { return is_tower ? a.y > b.y : a.x < b.x; });
+    return all;
+}
+
+/// A save from before there was a `restarts`.
+void store_save(int level, vec2 checkpoint) {
+    REQUIRE(
+        app::store("progress-1", "{\"level\": " + std::to_string(level) +
+                                     ", \"checkpoint\": {\"x\": " + std::to_string(checkpoint.x) +
+                                     ", \"y\": " + std::to_string(checkpoint.y) +
+                                     "}, \"coins\": 5, \"coins_in_all\": 90, \"deaths\": 2, "
+                                     "\"seconds\": 61.5, \"taken\": []}"));
+}
+
+/// The game, opened again and past its title.
+struct Resumed : Play {
+    Resumed() : Play(Saves::yes) { tap({key::enter}); }
 };
 
 constexpr const char* room = "#        #\n#        #\n#        #\n#        #\n##########";
@@ -294,15 +334,104 @@ TEST_CASE_FIXTURE(OwnFolders, "the next run goes on at the lantern, until the pl
     CHECK(medley::count<Coin>(second.world) == medley::count<Coin>(first.world));
     CHECK(sfx::coin.times_played() == chimes);
 
-    for (const key each : {key::p, key::q}) {
-        second.keys.tap(each);
-        second.step(2);
-    }
+    second.tap({key::p, key::q, key::y});
     const Play third{Saves::yes};
     CHECK(third.progress.level == 0);
     CHECK(third.progress.coins == 0);
     CHECK_FALSE(third.shows("go on"));
     CHECK_FALSE(third.shows("damaged"));
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "Q asks before it erases the save, and only Y says yes") {
+    store_save(1, checkpoints_of(1)[0]);
+    const auto saved = app::stored("progress-1");
+    Resumed play;
+    play.tap({key::p, key::y});
+    for (const key no : {key::n, key::escape, key::p, key::enter, key::space}) {
+        play.tap({key::q, key::q});
+        CHECK(play.shows("START OVER?"));
+        play.tap({no});
+        CHECK(play.shows("PAUSED"));
+    }
+    CHECK(play.progress.level == 1);
+    CHECK(app::stored("progress-1") == saved);
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "each later lantern moves the save on, and no earlier one back") {
+    for (int level = 0; level < level_count; ++level) {
+        const std::vector<vec2> checkpoints = checkpoints_of(level);
+        store_save(level, checkpoints[0]);
+        for (std::size_t reached = 1; reached + 1 < checkpoints.size(); ++reached) {
+            Resumed{}.go_to(checkpoints[reached]);
+            Resumed reloaded;
+            for (std::size_t earlier = 0; earlier < reached; ++earlier)
+                reloaded.go_to(checkpoints[earlier]);
+            CHECK(reloaded.progress.checkpoint == checkpoints[reached]);
+            CHECK(Resumed{}.feet() == checkpoints[reached]);
+            CHECK_FALSE(reloaded.shows("not saved"));
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "an older tab leaves a later game alone, and says so") {
+    const std::vector<vec2> checkpoints = checkpoints_of(2);
+    store_save(2, checkpoints[0]);
+    Resumed older, newer;
+    newer.go_to(checkpoints[2]);
+    const auto saved = app::stored("progress-1");
+    older.go_to(checkpoints[1]);
+    CHECK(older.shows("This game is not saved: another tab"));
+    older.go_to(checkpoints[2]);
+    CHECK(app::stored("progress-1") == saved);
+
+    older.go_to(checkpoints[3]);
+    CHECK_FALSE(older.shows("not saved"));
+    CHECK(Resumed{}.feet() == checkpoints[3]);
+
+    newer.tap({key::p, key::q, key::y});
+    older.go_to(checkpoints[4]);
+    CHECK(Resumed{}.progress.level == 0);
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "a value that was dragged does not spoil the save") {
+    const std::vector<vec2> checkpoints = checkpoints_of(0);
+    store_save(0, checkpoints[0]);
+    const auto saved = app::stored("progress-1");
+    Resumed play;
+    const Progress good = play.progress;
+    play.progress.checkpoint.x += 3;
+    play.step(2);
+    play.progress.level = 7;
+    play.step(2);
+    play.progress = good;
+    play.progress.coins = -4;
+    play.go_to(checkpoints[1]);
+    CHECK(play.shows("This game is not saved: its score is out of range"));
+    CHECK(app::stored("progress-1") == saved);
+}
+
+TEST_CASE("only a build without NDEBUG has the inspector") {
+    Play play;
+    play.tap({key::f1});
+#ifdef NDEBUG
+    CHECK_FALSE(play.shows("F2 pause"));
+#else
+    CHECK(play.shows("F2 pause"));
+#endif
+}
+
+TEST_CASE_FIXTURE(OwnFolders, "the score stands from the moment that the last beacon is lit") {
+    store_save(2, checkpoints_of(2)[0]);
+    Resumed play;
+    play.go_to(checkpoints_of(2).back());
+    const Progress at_beacon = play.progress;
+    for (int second = 0; second < 5; ++second) {
+        medley::spawn<Coin>(play.world, Position{play.feet()});
+        medley::spawn<Hedgehog>(play.world, Position{play.feet()});
+        play.step(60);
+    }
+    CHECK(play.shows("5 of 90 coins in 1:01 Times snuffed out: 2"));
+    CHECK(play.progress.seconds == at_beacon.seconds);
 }
 
 TEST_CASE_FIXTURE(OwnFolders, "the bot's game neither reads a save nor writes one") {

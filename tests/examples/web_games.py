@@ -74,9 +74,10 @@ class Games(unittest.TestCase):
         self.browser.wait_until(lambda: self.saved().get("level") == 1)
         self.assertEqual(self.saved()["deaths"], 7)
 
-        # Giving up is stored only if it changes the checkpoint, so only if the save was read.
         self.reload()
         self.tap_slowly("Enter", "KeyP", "KeyQ")
+        self.assertEqual(self.saved()["level"], 1)
+        self.tap_slowly("KeyY")
         self.browser.wait_until(lambda: self.saved()["level"] == 0)
 
         self.reload(save='{"level": 99}')
