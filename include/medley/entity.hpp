@@ -6,7 +6,6 @@
 // Early, so that an error is not preceded by a long chain of "included from".
 #include <medley/entity/mistakes.hpp>
 #include <medley/entity/parts/parts.hpp>
-#include <medley/support/warning.hpp>
 
 #include <medley/entity/api/changes.hpp>
 #include <medley/entity/api/components.hpp>

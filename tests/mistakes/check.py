@@ -8,11 +8,11 @@ comments:
     // mistake: the line to put in place of the next line of code
     // error: words of the message | names that the output must contain
 
-The second comment may be any of these. None allows more than 40 lines of output, or 50 for a
-warning, not counting the hint that `REPEATED_HINT` matches.
+The second comment may be any of these. None allows more than 40 lines of output, not counting the
+hint that `REPEATED_HINT` matches.
 
     // error: words | names     one error, which has `medley:` and the words
-    // warning: words | names   it compiles with one such warning, or none under MEDLEY_NO_WARNINGS
+    // warning: words | names   it compiles with one such warning
     // short: | names           it is refused in the compiler's own words
 
 With a LINE, only the mistake that starts there is tried, and its output is shown.
@@ -28,8 +28,6 @@ from pathlib import Path
 from typing import Optional
 
 MOST_LINES = 40
-# Clang follows a warning with up to ten instantiations, and then with where it is declared.
-MOST_LINES_OF_WARNING = 50
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"]
 
 MISTAKE = re.compile(r"\s*// mistake: ?(?P<code>.*)")
@@ -124,26 +122,20 @@ def faults_of(mistake: Mistake, outcome: Outcome) -> Iterator[str]:
             yield f"the first {mistake.kind} lacks 'medley:' or '{mistake.words}'"
         if len(messages) > 1:
             yield f"there are {len(messages)} {mistake.kind}s"
-    if outcome.length() > (MOST_LINES_OF_WARNING if mistake.kind == "warning" else MOST_LINES):
+    if outcome.length() > MOST_LINES:
         yield f"there are {outcome.length()} lines"
     yield from (f"{name} is not named" for name in mistake.names if not outcome.names(name))
 
 
 def judge(mistake: Mistake, compiler: Compiler, alone: bool) -> tuple[Outcome, list[str]]:
-    warns = mistake.kind == "warning"
-    # GCC's precompiled headers lose the pragmas that control warnings. Clang's add a line to the
-    # output, so a failure counts only once it is seen without one.
-    if not warns and not alone:
+    # Clang's precompiled headers add a line to the output, so a failure counts only once it is
+    # seen without one.
+    if not alone:
         outcome = compiler.check_quickly(mistake.program)
         if not any(faults_of(mistake, outcome)):
             return outcome, []
     outcome = compiler.check(mistake.program)
-    faults = list(faults_of(mistake, outcome))
-    if warns and not faults:
-        silenced = compiler.check(mistake.program, "-DMEDLEY_NO_WARNINGS")
-        if not silenced.compiled or silenced.lines:
-            return silenced, ["MEDLEY_NO_WARNINGS does not silence it"]
-    return outcome, faults
+    return outcome, list(faults_of(mistake, outcome))
 
 
 def check_file(path: Path, only: int, compiler: Compiler) -> bool:
@@ -151,8 +143,7 @@ def check_file(path: Path, only: int, compiler: Compiler) -> bool:
     mistakes = [mistake for mistake in mistakes_in(path, twin) if only in (0, mistake.line)]
     if not only:
         outcome = compiler.check(twin, *STRICT)
-        # -Werror leaves medley's own warnings as they are.
-        if not outcome.compiled or outcome.messages("warning"):
+        if not outcome.compiled:
             print(f"{path}: the twin does not compile cleanly\n{outcome}")
             return False
     failed = longest = 0

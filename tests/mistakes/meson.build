@@ -10,7 +10,7 @@ if not meson.is_cross_build()
     'threads',
     'queries',
     'copies',
-    'warnings',
+    'never_called',
   ]
     test(
       'mistakes_in_' + name,

@@ -6,11 +6,7 @@ import unittest
 from sandbox import ROOT, SandboxTest
 
 LIBRARY = """\
-#ifdef MEDLEY_NO_WARNINGS
-void risky();
-#else
 [[deprecated("medley: take care")]] void risky();
-#endif
 [[deprecated("medley: take care")]] void nagging();
 template <class T> void wrong() { static_assert(sizeof(T) == 0, "medley: do not"); }
 struct Ship {};
@@ -38,7 +34,6 @@ class Check(SandboxTest):
             ("", "warning: take care |", "first warning lacks"),
             ("wrong<Ship>();", "warning: do not |", "does not compile"),
             ("risky(); nagging();", "warning: take care |", "2 warnings"),
-            ("nagging();", "warning: take care |", "does not silence"),
             ("", "short: |", "it compiles"),
             ("Ship().sail();" * 20, "short: |", "lines"),
             ("", "error: |", "expected"),

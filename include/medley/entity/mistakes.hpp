@@ -65,6 +65,13 @@ struct unclear_owner {
                   "be told from the entity's own. Rename it: a component's handler is plain `m`.");
 };
 
+template <class Method, class Part>
+struct own_handler_in_part {
+    static_assert(never<Method, Part>,
+                  "medley: a component's or system's `on_m` is never called, since only an entity "
+                  "or a world has that name. Rename it: `on_update` to `update`.");
+};
+
 // Asks
 
 template <class Asked>
@@ -146,6 +153,12 @@ struct event_cannot_bind {
                   "medley: `on` cannot take the event this way. Take it by const reference.");
 };
 
+template <class Part, class Event>
+struct on_for_rvalues {
+    static_assert(never<Part, Event>,
+                  "medley: an `on` that is qualified with && is never called. Remove the &&.");
+};
+
 // Results
 
 template <class Method>
@@ -153,6 +166,13 @@ struct flow_and_value {
     static_assert(never<Method>,
                   "medley: an event, or a call in which a handler returns medley::flow, has no "
                   "use for other results. Return void or medley::flow from every handler.");
+};
+
+template <class Function>
+struct false_stops_nothing {
+    static_assert(never<Function>,
+                  "medley: nobody reads this bool, so `return false` would stop nothing. Return "
+                  "medley::flow::stop and medley::flow::next, or nothing.");
 };
 
 template <class Method, class Entry>

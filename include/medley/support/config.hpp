@@ -19,6 +19,14 @@
 #define MEDLEY_DETAIL_EXCEPTIONS 0
 #endif
 
+// The library's functions are declared in `kit`. `medley::each(world, f)` finds them there, and a
+// plain `each(world, f)` does not, so that call can only mean a function of the game's own. Those
+// of `vec2` are the exception, since they are written without `medley::`.
+namespace medley {
+namespace kit {}
+using namespace kit;
+} // namespace medley
+
 // A handler may pass on a world that is only declared, and the library looks at it again once it is
 // complete. GCC warns of that at the game's own definition, so this cannot be undone afterwards.
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 16

@@ -1,9 +1,14 @@
-// How compile errors and warnings are raised.
+// How compile errors are raised.
 //
-// A mistake is a class whose instantiation fails. Code that looks for mistakes only names one, or
-// `no_mistake`; taking its `sizeof` then raises it. Since a class is instantiated once, so is its
-// error, however many entity types share the faulty component. The compiler prints the template
-// arguments, which is how the output names the types.
+// A mistake is a class with a `static_assert` that always fails, such as `not_in_list<Shield>`.
+// Naming it is harmless, so a check gives a type as its answer: a mistake, or `no_mistake`. The
+// error comes when something takes that type's `sizeof`, as `sound` does:
+//
+//     using mistake = unless<is_listed, not_in_list<Part>>;
+//     if constexpr (sound<mistake>) ...  // Skipped after an error, so that no others follow.
+//
+// A class is instantiated only once, so ten entity types that share a faulty component give one
+// error. The compiler prints the template arguments, which is how the output names the types.
 #pragma once
 
 #include <medley/support/types.hpp>
@@ -32,8 +37,8 @@ using unless = pick<Holds, no_mistake, Mistake>;
 template <class... Mistakes>
 struct first_mistake_of : answer<no_mistake> {};
 
-/// Only a list of nothing but `no_mistake` is the same when it is rotated. Clang would refuse a
-/// fold over a world of 256 entries.
+/// Compares `<no_mistake, A, B>` with `<A, B, no_mistake>`. They are one type only if `A` and `B`
+/// are `no_mistake` too. A fold would be plainer, but Clang refuses one over a world's 256 entries.
 template <class... Mistakes>
 inline constexpr bool any_mistake = !std::is_same_v<first_mistake_of<no_mistake, Mistakes...>,
                                                     first_mistake_of<Mistakes..., no_mistake>>;

@@ -26,6 +26,8 @@ inline misuse_handler current_misuse_handler = print_misuse;
 
 } // namespace detail
 
+namespace kit {
+
 /// Gives the handler that it replaces. Null restores the default, which prints to stderr.
 inline misuse_handler set_misuse_handler(misuse_handler handler) noexcept {
     const misuse_handler previous = detail::current_misuse_handler;
@@ -33,4 +35,5 @@ inline misuse_handler set_misuse_handler(misuse_handler handler) noexcept {
     return previous;
 }
 
+} // namespace kit
 } // namespace medley

@@ -58,6 +58,38 @@ struct immovable_in_columns {
                                     "Give it a noexcept move, or store the entity in rows.");
 };
 
+template <class Component>
+struct ends_twice_in_columns {
+    static_assert(
+        never<Component>,
+        "medley: a component in columns is moved, and its destructor, or a member's, then "
+        "runs for each copy. Give it a move constructor that disarms the old one, hold "
+        "what it frees in a std::unique_ptr, or store the entity in rows.");
+};
+
+template <class Entity>
+struct own_destructor_in_columns {
+    static_assert(never<Entity>,
+                  "medley: the destructor of an entity in columns runs at its spawn, not at its "
+                  "death. Listen for medley::destroyed in a component, or store it in rows. If it "
+                  "is `= default`, remove it.");
+};
+
+template <class Component>
+struct virtual_in_columns {
+    static_assert(never<Component>,
+                  "medley: in columns a component is kept apart from its entity, which could not "
+                  "override its virtual functions. Make it a data member of a plain component, or "
+                  "store the entity in rows.");
+};
+
+template <class Listener, class System>
+struct listens_for_system {
+    static_assert(never<Listener, System>,
+                  "medley: `added` and `removed` announce components, so this is never called for "
+                  "a system. Let that system send an event on medley::entered or exited.");
+};
+
 template <class System>
 struct listens_for_entity {
     static_assert(never<System>,

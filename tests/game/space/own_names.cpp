@@ -22,8 +22,16 @@ struct Own {};
 // clang-format off
 template <class...> Own first(...);
 template <class...> Own find_dying(...);
+template <class...> Own spawn(...);
+template <class...> Own find(...);
+template <class...> Own get(...);
+template <class...> Own detach(...);
+template <class...> Own entities(...);
+template <class...> Own reserve(...);
 // clang-format on
 Own each_within(...), each_sorted(...), nearest(...), raycast(...), slide(...);
+Own each(...), visit(...), count(...), send(...), attach(...), become(...), destroy(...);
+Own clear(...), alive(...), id_of(...), fold(...), for_each_component(...), overlaps(...);
 Own adopt(...), orphan(...), parent_of(...), each_child(...), each_top_down(...);
 Own length(...), lerp(...), dot(...), normalized(...), rotated(...), angle_of(...);
 
@@ -39,7 +47,14 @@ constexpr bool keeps_its_own = requires(World& world, const Who& who, medley::bo
         decltype(nearest(world, box)), decltype(raycast(world, box, box)),
         decltype(slide(world, box, box)), decltype(adopt(world, who, who)),
         decltype(orphan(world, who)), decltype(parent_of(world, who)),
-        decltype(each_child(world, who, f)), decltype(each_top_down(world, f))>;
+        decltype(each_child(world, who, f)), decltype(each_top_down(world, f)),
+        decltype(spawn<Rock>(world)), decltype(find<Rock>(world, who)), decltype(get<Rock>(world)),
+        decltype(detach<Rock>(world)), decltype(entities<Rock>(world)),
+        decltype(reserve<Rock>(world, 1)), decltype(each(world, f)), decltype(visit(world, who, f)),
+        decltype(count(world)), decltype(send(world, box)), decltype(attach(world, box)),
+        decltype(become(world, box)), decltype(destroy(world, who)), decltype(clear(world)),
+        decltype(alive(world, who)), decltype(id_of(world, who)), decltype(fold(box, f)),
+        decltype(for_each_component(world, f)), decltype(overlaps(world, f))>;
 };
 static_assert(keeps_its_own<medley::id> && keeps_its_own<Comet>);
 static_assert(are_own<

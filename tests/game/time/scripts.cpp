@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 using namespace hosts;
@@ -447,6 +448,28 @@ TEST_CASE("a local that ends with the part finds its live empty") {
         co_await medley::wait(1);
     }).update(dt);
     CHECK(refused);
+}
+
+TEST_CASE(
+    "a script that waits inside a range of entities is a misuse, and leaves the world whole") {
+    using Lamp = With<Log>;
+    WorldOf<Lamp> street;
+    const auto lamp = medley::spawn<Lamp>(street);
+    const auto walk_along = [](auto& world, bool waits) {
+        return actor([&world, waits](live<Log> /*log*/) -> script {
+            for (const Lamp& each : medley::entities<Lamp>(world)) {
+                co_await medley::until([&] { return !waits || each.count != 0; });
+            }
+            co_await medley::wait(1);
+        });
+    };
+    CHECK_FALSE(support::is_misuse("", [&] { walk_along(street, false).update(dt); }));
+    Actor waiting = walk_along(street, true);
+    CHECK(support::is_misuse("script waits inside a loop", [&] { waiting.update(dt); }));
+    CHECK(support::is_misuse("range", [&] { walk_along(std::as_const(street), true).update(dt); }));
+
+    medley::destroy(street, lamp);
+    CHECK(medley::find_dying(street, lamp) == nullptr);
 }
 
 TEST_CASE("a generic lambda can be called") {

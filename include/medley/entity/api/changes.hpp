@@ -146,6 +146,8 @@ void change_target([[maybe_unused]] Target& target, [[maybe_unused]] Value&& val
 
 } // namespace detail
 
+namespace kit {
+
 /// Puts `part` in the `maybe` of an entity or a world, in place of any that is there.
 template <class Target, class Part>
 void attach(Target& target, Part&& part) {
@@ -166,4 +168,5 @@ void become(Target& target, Part&& part) {
         target, static_cast<Part&&>(part));
 }
 
+} // namespace kit
 } // namespace medley

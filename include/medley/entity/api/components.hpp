@@ -56,6 +56,8 @@ template <class Entity>
 inline constexpr auto
     components_of = detail::as_hana_types(typename std::remove_cvref_t<Entity>::medley_part_list{});
 
+namespace kit {
+
 /// Calls `f` with each component that is present, in list order.
 template <class Entity, class F>
 constexpr void for_each_component([[maybe_unused]] Entity&& entity, [[maybe_unused]] F&& f) {
@@ -66,4 +68,5 @@ constexpr void for_each_component([[maybe_unused]] Entity&& entity, [[maybe_unus
     }
 }
 
+} // namespace kit
 } // namespace medley

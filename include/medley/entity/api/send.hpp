@@ -35,6 +35,8 @@ flow send_at_end_of_file(Target& target, const Event& event) {
 
 } // namespace detail
 
+namespace kit {
+
 /// Calls each `on` that takes the event: an entity's, or those of a whole world.
 template <class Target, class Event>
 constexpr flow send(Target&& target, const Event& event) {
@@ -45,4 +47,5 @@ constexpr flow send(Target&& target, const Event& event) {
     }
 }
 
+} // namespace kit
 } // namespace medley

@@ -23,7 +23,7 @@ struct braced;
 /// `braced` is how the host is checked, which must not ask about that host in turn.
 template <class Method, class Base, class... Args>
 concept can_fan_out = !contains<bundle<Args...>, braced> &&
-                      (!is_sound_host<Base> || offers<Method, typename Base::medley_self>::value);
+                      (has_mistake<Base> || offers<Method, typename Base::medley_self>::value);
 
 template <class Method, class Base, class... Args>
 using if_offered = std::enable_if_t<(can_fan_out<Method, Base, Args...>), int>;

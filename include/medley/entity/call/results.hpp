@@ -142,10 +142,13 @@ inline constexpr detail::until_combiner<false> all_of;
 /// False unless a handler gives true, which ends the call.
 inline constexpr detail::until_combiner<true> any_of;
 
+namespace kit {
+
 /// Starts from `init`, and makes it `op(init, result)` for each handler.
 template <class Total, class Op>
 constexpr detail::fold_combiner<Total, Op> fold(Total init, Op op) {
     return {{std::move(init), std::move(op)}};
 }
 
+} // namespace kit
 } // namespace medley

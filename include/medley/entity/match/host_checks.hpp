@@ -3,7 +3,6 @@
 
 #include <medley/entity/match/methods.hpp>
 #include <medley/entity/parts/lookup.hpp>
-#include <medley/entity/warnings.hpp>
 
 namespace medley::detail {
 
@@ -17,19 +16,16 @@ concept has_unused_own_handler =
       how_many_have_name<Own, all_parts_of<typename Self::medley_part_list>> > 1));
 
 template <class Method, class Self, class Parts = all_parts_of<typename Self::medley_part_list>>
-struct warning_for_method;
+struct mistake_in_method;
 template <class Method, class Self, class... Parts>
-struct warning_for_method<Method, Self, bundle<Parts...>>
-    : first_mistake_of<unless<!has_unused_own_handler<Method, Parts, Self>,
+struct mistake_in_method<Method, Self, bundle<Parts...>>
+    : first_mistake_of<unless<Method::template is_reachable<Self>, hidden_fanout<Method, Self>>,
+                       unless<!has_unused_own_handler<Method, Parts, Self>,
                               own_handler_in_part<Method, Parts>>...> {};
 
 template <class Self, class... Methods>
-auto warning_for_methods(bundle<Methods...>)
-    -> first_mistake_of<typename warning_for_method<Methods, Self>::type...>;
-
-template <class Self, class... Methods>
-auto mistake_in_methods(bundle<Methods...>) -> answer<
-    first_mistake<unless<Methods::template is_reachable<Self>, hidden_fanout<Methods, Self>>...>>;
+auto mistake_in_methods(bundle<Methods...>)
+    -> first_mistake_of<typename mistake_in_method<Methods, Self>::type...>;
 
 /// A component of the library's may have its own demands, such as that `update` is listed.
 template <class Part, class Base>
@@ -55,8 +51,6 @@ constexpr auto check_host() {
         return answer<final_type<self>>{};
     } else {
         using methods = typename Base::medley_fanout::methods;
-        static_assert(
-            heed<typename decltype(detail::warning_for_methods<self>(methods{}))::type>());
         using parts = all_parts_of<typename Base::medley_part_list>;
         return answer<
             first_mistake<typename decltype(detail::mistake_in_methods<self>(methods{}))::type,
@@ -67,6 +61,10 @@ constexpr auto check_host() {
 /// `Base` is the library's base of the host.
 template <class Base>
 using mistake_in_host = typename decltype(check_host<Base>())::type;
+
+/// Raises nothing. Raised while an overload is chosen, the error would list every macro on the way.
+template <class Base>
+inline constexpr bool has_mistake = Base::medley_is_faulty || !is_fine<mistake_in_host<Base>>;
 
 template <class Base>
 inline constexpr bool is_sound_host = !Base::medley_is_faulty && sound<mistake_in_host<Base>>;

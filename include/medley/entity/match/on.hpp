@@ -2,7 +2,6 @@
 #pragma once
 
 #include <medley/entity/match/on_overloads.hpp>
-#include <medley/entity/warnings.hpp>
 
 namespace medley::detail {
 
@@ -87,9 +86,9 @@ constexpr auto diagnose_on() {
         return answer<event_cannot_bind<plain>>{};
     } else if constexpr (fault_in_on<plain, Event> == event_fault::not_last) {
         return answer<pick<is_valid_ask<Event, Site>, declines, event_not_last<plain>>>{};
+    } else if constexpr (fault_in_on<plain, Event> == event_fault::for_rvalues) {
+        return answer<on_for_rvalues<plain, Event>>{};
     } else {
-        static_assert(heed<unless<fault_in_on<plain, Event> == event_fault::none,
-                                  on_for_rvalues<plain, Event>>>());
         return answer<declines>{};
     }
 }

@@ -140,6 +140,8 @@ inline constexpr bool has =
 template <class Host, class... Parts>
 inline constexpr bool has<Host, bundle<Parts...>> = (has<Host, Parts> && ...);
 
+namespace kit {
+
 /// An entity's component or a world's system. It must always be there.
 template <class Part, class Host>
 constexpr detail::const_like<Host, Part>& get(Host& host) {
@@ -166,4 +168,5 @@ void get(const Host&& host) = delete;
 template <class Part, class Host>
 void find(const Host&& host) = delete;
 
+} // namespace kit
 } // namespace medley

@@ -150,5 +150,4 @@ void each_top_down([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
 }
 
 } // namespace kit
-using namespace kit;
 } // namespace medley

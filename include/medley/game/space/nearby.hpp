@@ -108,5 +108,4 @@ id nearest([[maybe_unused]] World& world, detail::any_point point,
 }
 
 } // namespace kit
-using namespace kit;
 } // namespace medley

@@ -18,6 +18,11 @@ concept is_shape = std::is_base_of_v<Shape, std::remove_cvref_t<T>>;
 template <class T>
 concept box_or_circle = (is_shape<T, box> != is_shape<T, circle>);
 
+template <class A, class B>
+concept either_is_a_shape = box_or_circle<A> || box_or_circle<B>;
+template <class A, class B>
+concept neither_is_a_shape = !either_is_a_shape<A, B>;
+
 template <class Pointer>
 concept shape_pointer = std::is_pointer_v<Pointer> && box_or_circle<std::remove_pointer_t<Pointer>>;
 
@@ -45,25 +50,32 @@ concept shape_range = shape_array<Range> ||
 
 } // namespace detail
 
-/// Given two shapes, says whether they overlap.
-///
-/// Given a contiguous range of shapes, calls `f(i, j)`, with `i < j`, for each two that overlap. It
-/// works on a copy, so `f` may change the range; the indices are those from before the call.
-// It is one function, since a second would compete with a game's own `overlaps(a, b)`.
+namespace kit {
+
+/// Whether two shapes overlap.
+template <class A, class B>
+requires detail::either_is_a_shape<A, B>
+bool overlaps([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
+    constexpr bool are_shapes = detail::box_or_circle<A> && detail::box_or_circle<B>;
+    static_assert(are_shapes, "medley: overlaps(a, b) takes two shapes, each a medley::box or a "
+                              "medley::circle. For a point, write medley::box{x, y}");
+    if constexpr (are_shapes) {
+        const detail::shape first = a, second = b;
+        return first.is_somewhere() && second.is_somewhere() &&
+               detail::shapes_overlap(first, second);
+    } else {
+        return false;
+    }
+}
+
+/// Calls `f(i, j)`, with `i < j`, for each two shapes of a contiguous range that overlap. It works
+/// on a copy, so `f` may change the range; the indices are those from before the call.
 template <class Shapes, class F>
-std::conditional_t<detail::box_or_circle<Shapes> || detail::box_or_circle<F>, bool, void>
-overlaps(Shapes&& shapes, F&& f) {
+requires detail::neither_is_a_shape<Shapes, F>
+void overlaps([[maybe_unused]] Shapes&& shapes, [[maybe_unused]] F&& f) {
     constexpr bool is_range = detail::shape_range<std::remove_reference_t<Shapes>>;
     constexpr bool takes_indices = std::is_invocable_v<F&, std::size_t, std::size_t>;
-    if constexpr (detail::box_or_circle<Shapes> && detail::box_or_circle<F>) {
-        const detail::shape a = shapes, b = f;
-        return a.is_somewhere() && b.is_somewhere() && detail::shapes_overlap(a, b);
-    } else if constexpr (detail::box_or_circle<Shapes> || detail::box_or_circle<F>) {
-        static_assert(detail::box_or_circle<Shapes> && detail::box_or_circle<F>,
-                      "medley: overlaps(a, b) takes two shapes, each a medley::box or a "
-                      "medley::circle. For a point, write medley::box{x, y}");
-        return false;
-    } else if constexpr (!is_range) {
+    if constexpr (!is_range) {
         static_assert(is_range,
                       "medley: give overlaps a vector, array or span of medley::box or of "
                       "medley::circle. For a world, name two filters: overlaps<A, B>(world, f)");
@@ -80,4 +92,5 @@ overlaps(Shapes&& shapes, F&& f) {
     }
 }
 
+} // namespace kit
 } // namespace medley

@@ -201,6 +201,8 @@ struct pair_visitor {
 
 } // namespace detail
 
+namespace kit {
+
 /// Calls `f(a, b)` once for each two entities whose `bounds()` overlap, `a` passing the filter `A`
 /// and `b` passing `B`. Shapes are read first; a pair is skipped if by its turn either has died or
 /// no longer passes.
@@ -233,4 +235,5 @@ void overlaps(World& /*world*/, F&& /*f*/) {
     static_assert(sizeof(detail::needs_two_filters<Filter>) != 0);
 }
 
+} // namespace kit
 } // namespace medley

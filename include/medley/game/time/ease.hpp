@@ -64,6 +64,5 @@ constexpr float eased(ease curve, float t) {
 }
 
 } // namespace kit
-using namespace kit;
 
 } // namespace medley

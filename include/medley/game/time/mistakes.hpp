@@ -1,8 +1,7 @@
-// Every error and warning about time and scripts. support/mistake.hpp says how they are raised.
+// Every compile error about time and scripts. support/mistake.hpp says how they are raised.
 #pragma once
 
 #include <medley/support/mistake.hpp>
-#include <medley/support/warning.hpp>
 
 namespace medley::detail::timing {
 
@@ -77,8 +76,8 @@ struct not_a_predicate {
 
 template <class Lambda>
 struct destroyed_twice {
-    MEDLEY_DETAIL_WARNING("medley: this GCC destroys twice what a lambda in a co_await captures by "
-                          "value. Capture with [&], or name the lambda first.")
+    static_assert(never<Lambda>, "medley: this GCC destroys twice what a lambda in a co_await "
+                                 "captures by value. Capture with [&], or name the lambda first.");
 };
 
 } // namespace medley::detail::timing

@@ -8,12 +8,9 @@
 
 #if defined(MEDLEY_DETAIL_COROUTINES)
 
-#if defined(MEDLEY_NO_WARNINGS)
-#define MEDLEY_DETAIL_AWAIT_IT
-#else
+// Only the compiler can see that a value is dropped, so this one mistake is a warning.
 #define MEDLEY_DETAIL_AWAIT_IT                                                                     \
     [[nodiscard("medley: this does nothing unless a script awaits it. Put co_await before it.")]]
-#endif
 
 namespace medley {
 
@@ -191,10 +188,11 @@ template <class Predicate>
 auto until([[maybe_unused]] Predicate&& predicate) {
     using kept = std::decay_t<Predicate>;
     constexpr bool can_ask = requires(kept ask) { static_cast<bool>(ask()); };
-    if constexpr (detail::sound<detail::unless<can_ask, detail::timing::not_a_predicate<kept>>>) {
-        static_assert(
-            detail::heed<detail::unless<!detail::timing::may_be_destroyed_twice<Predicate>,
-                                        detail::timing::destroyed_twice<kept>>>());
+    using mistake =
+        detail::first_mistake<detail::unless<can_ask, detail::timing::not_a_predicate<kept>>,
+                              detail::unless<!detail::timing::may_be_destroyed_twice<Predicate>,
+                                             detail::timing::destroyed_twice<kept>>>;
+    if constexpr (detail::sound<mistake>) {
         return detail::timing::condition_wait<kept>(static_cast<Predicate&&>(predicate));
     } else {
         return kit::next_step();
@@ -202,7 +200,6 @@ auto until([[maybe_unused]] Predicate&& predicate) {
 }
 
 } // namespace kit
-using namespace kit;
 
 } // namespace medley
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/game/time/playback.hpp>
+#include <medley/world/query/entities.hpp>
 
 #include <cfloat>
 
@@ -66,10 +67,12 @@ private:
         owned* const played = running_;
         if (played->is_playing()) return; // The script has called `update`.
         played->owner = this;
+        const int ranges_before = open_range::count;
         const double left = played->play({{{host, index}, world}, can}, left_, step);
 
         // The script may have moved or destroyed `*this`.
-        const bool has_finished = played->is_finished();
+        const bool waits_in_range = open_range::count > ranges_before;
+        const bool has_finished = played->is_finished() || waits_in_range;
         const std::exception_ptr failure = played->take_failure();
         if (played->owner == nullptr) {
             delete played;
@@ -79,6 +82,10 @@ private:
             played->owner->left_ = left;
         }
         if (failure) std::rethrow_exception(failure);
+        if (waits_in_range) {
+            misuse("a script waits inside a loop over a medley::entities range, during which no "
+                   "entity could be freed. Collect the ids first, and loop over those.");
+        }
     }
 
     double left_ = 0;

@@ -44,6 +44,8 @@ MEDLEY_DETAIL_ACCESSOR inline void change_in([[maybe_unused]] World& world,
 
 } // namespace detail
 
+namespace kit {
+
 /// Like `attach(entity, part)`, and tells the systems that listen.
 template <class World, class Who, class Part>
 void attach(World& world, Who&& who, Part&& part) {
@@ -64,4 +66,5 @@ void become(World& world, Who&& who, Part&& part) {
                                                                        static_cast<Part&&>(part));
 }
 
+} // namespace kit
 } // namespace medley

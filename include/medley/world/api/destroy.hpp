@@ -24,6 +24,8 @@ inline void kill_all(activity& now, slot_table* tables, std::size_t count) {
 
 } // namespace detail
 
+namespace kit {
+
 /// Kills the entity at once, and frees it when the outermost call inside the world ends. True if
 /// it was alive.
 template <class World, class Who>
@@ -60,4 +62,5 @@ void clear([[maybe_unused]] World& world) {
     }
 }
 
+} // namespace kit
 } // namespace medley

@@ -35,6 +35,8 @@ struct may_hold {
 
 } // namespace detail
 
+namespace kit {
+
 /// True from `spawn` until `destroy`.
 template <class World, class Who>
 bool alive([[maybe_unused]] const World& world, [[maybe_unused]] const Who& who) {
@@ -91,4 +93,5 @@ auto find(World& /*world*/, Who /*who*/) {
     return detail::unknown_result{};
 }
 
+} // namespace kit
 } // namespace medley

@@ -46,6 +46,8 @@ struct sending {
 
 } // namespace detail
 
+namespace kit {
+
 /// Sends the event to one entity, whose handlers may ask for the world.
 template <class World, class Who, class Event>
 flow send([[maybe_unused]] World& world, [[maybe_unused]] Who&& who,
@@ -57,4 +59,5 @@ flow send([[maybe_unused]] World& world, [[maybe_unused]] Who&& who,
     return result;
 }
 
+} // namespace kit
 } // namespace medley

@@ -64,6 +64,8 @@ constexpr bool can_spawn_in() {
 
 } // namespace detail
 
+namespace kit {
+
 /// Makes an entity at once. If every argument is one of its components, it is a default `Entity`
 /// with those replaced; otherwise it is `Entity(args...)`.
 template <class Entity, class World, class... Args>
@@ -114,4 +116,5 @@ void reserve([[maybe_unused]] World& world, [[maybe_unused]] std::size_t count) 
     }
 }
 
+} // namespace kit
 } // namespace medley

@@ -43,6 +43,8 @@ template <class Method, class World, class Entry, bool IsEntity, class... Args>
 struct world_share {
     using plan = plan_for<Method, site<World, World>, reach::many_hosts, bundle<Entry>, Args...>;
     static constexpr bool drops_value = plan::kinds::any_value;
+    static_assert(sizeof(unless < plan::gives_flow || !contains<typename plan::results, bool>,
+                         false_stops_nothing < bundle < Method, Entry >>>) != 0);
 
     template <std::size_t... Index>
     MEDLEY_DETAIL_ACCESSOR static bool call(World& world, std::index_sequence<Index...> /*indices*/,

@@ -3,7 +3,6 @@
 
 #include <medley/entity/match/on.hpp>
 #include <medley/world/mistakes.hpp>
-#include <medley/world/warnings.hpp>
 
 namespace medley::detail {
 
@@ -20,22 +19,28 @@ template <class Entity>
 inline constexpr bool lists_bounds =
     has_name<bounds_method, typename Entity::medley_fanout::medley_decoys>;
 
+// Data of the entity's own
+
 template <class Base, std::size_t Bytes>
 struct followed_by : Base {
     char medley_bytes[Bytes];
 };
 
-/// `sizeof` misses a member that lies in the base's tail padding, but what follows it must shift.
-/// This halves its way to the most bytes that fit in that padding, of which `Fit` are known to.
+/// Comparing sizes is not enough: after a base of `{double, char}`, a `bool` of the entity's own
+/// hides in the 7 bytes of padding. So each of the two is followed by some bytes. With just enough
+/// to fill the base's padding, 7 here, an entity that has used some of it comes out larger.
+///
+/// That number is found by a binary search: `Fit` bytes are known to fit, and `More` are tried.
 template <class Entity, std::size_t Fit = 0, std::size_t More = alignof(Entity)>
 constexpr bool has_own_data() {
     using base = typename Entity::medley_base;
     constexpr std::size_t size = sizeof(followed_by<base, Fit + More>);
-    constexpr bool shifts = sizeof(followed_by<Entity, Fit + More>) != size;
-    if constexpr (shifts || More == 1) {
-        return shifts;
+    constexpr bool is_larger = sizeof(followed_by<Entity, Fit + More>) != size;
+    if constexpr (is_larger || More == 1) {
+        return is_larger;
     } else {
-        return has_own_data < Entity, size == sizeof(base) ? Fit + More : Fit, More / 2 > ();
+        constexpr std::size_t fit = size == sizeof(base) ? Fit + More : Fit;
+        return has_own_data<Entity, fit, More / 2>();
     }
 }
 
@@ -46,12 +51,10 @@ constexpr bool has_own_members(bundle<Methods...> /*listed*/) {
            ((own_handler<Methods, Entity> == ownership::own) || ...);
 }
 
-template <class... Parts>
-auto mistake_in_columns(bundle<Parts...>)
-    -> answer<first_mistake<unless<safely_movable<Parts>, immovable_in_columns<Parts>>...>>;
+// Destructors. Columns move a component and then destroy the old one, which must do no harm.
 
-/// It can be moved only if `T`'s move is trivial. Unlike the standard trait, it leaves the
-/// destructor out of the question.
+/// Can be moved only if moving a `T` just copies its bytes. The standard trait cannot say so, since
+/// it is false for every type that has a destructor.
 template <class T>
 union without_destructor {
     without_destructor(without_destructor&&) noexcept = default;
@@ -59,42 +62,86 @@ union without_destructor {
     T part;
 };
 
-/// A move leaves the old part as it was, so that its destructor does the same work again.
-template <class Part>
-concept ends_twice = !std::is_trivially_destructible_v<Part> && movable<without_destructor<Part>>;
-
 template <class T>
 struct copied_or_moved {
     operator const T&() const;
     operator T&&() const;
 };
 
-/// With both constructors, neither conversion is better.
+/// `T` has a copy constructor and no move constructor: with both, the call would be ambiguous.
+/// Declaring a destructor is what usually takes the move constructor away.
 template <class T>
 concept moves_by_copying = constructible<T, copied_or_moved<T>>;
 
-/// Declaring a destructor takes the move constructor away.
+template <class T>
+constexpr bool ends_twice();
+
+/// Fills any field of an aggregate. With `Checks`, it says by not being `noexcept` that the field
+/// ends twice.
+template <bool Checks, std::size_t Position>
+struct any_field {
+    template <class T>
+    operator T() const noexcept(!Checks || !ends_twice<T>());
+};
+
+#if defined(__GNUC__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+#endif
+template <class T, bool Checks, std::size_t... Position>
+constexpr bool takes_fields(std::index_sequence<Position...> /*positions*/) {
+    return requires { requires noexcept(T{any_field<Checks, Position>{}...}); };
+}
+#if defined(__GNUC__)
+#pragma GCC diagnostic pop
+#endif
+
+inline constexpr std::size_t most_fields_checked = 32;
+
+template <class T, std::size_t... Count>
+constexpr bool some_field_ends_twice(std::index_sequence<Count...> /*counts*/) {
+    return ((detail::takes_fields<T, false>(std::make_index_sequence<Count + 1>{}) &&
+             !detail::takes_fields<T, true>(std::make_index_sequence<Count + 1>{})) ||
+            ...);
+}
+
+/// A move leaves the old `T` as it was, so that its destructor does the same work again. A class
+/// that writes its own copy or move is trusted to have thought of that.
+template <class T>
+constexpr bool ends_twice() {
+    if constexpr (!std::is_class_v<T> || std::is_trivially_destructible_v<T>) {
+        return false;
+    } else if constexpr (movable<without_destructor<T>>) {
+        return true;
+    } else if constexpr (std::is_aggregate_v<T>) {
+        return moves_by_copying<T> ||
+               detail::some_field_ends_twice<T>(std::make_index_sequence<most_fields_checked>{});
+    } else {
+        return false;
+    }
+}
+
 template <class Entity, class Base = typename Entity::medley_inherited>
 concept has_own_destructor = !std::is_trivially_destructible_v<Entity> &&
                              (std::is_trivially_destructible_v<Base> || !safely_movable<Entity> ||
                               (moves_by_copying<Entity> && !moves_by_copying<Base>));
 
-template <class Entity, class... Parts>
-auto warning_for_columns(bundle<Parts...>)
-    -> first_mistake_of<unless<!ends_twice<Parts>, ends_twice_in_columns<Parts>>...,
-                        unless<!has_own_destructor<Entity>, own_destructor_in_columns<Entity>>>;
+// All of it
 
-template <class Entity, class Fanout>
-constexpr auto check_columns() {
-    using parts = all_parts_of<typename Entity::medley_part_list>;
-    using mistake =
-        first_mistake<unless<!detail::has_own_members<Entity>(typename Fanout::methods{}),
-                             own_members_in_columns<Entity>>,
-                      typename decltype(detail::mistake_in_columns(parts{}))::type>;
-    if constexpr (is_fine<mistake>)
-        static_assert(
-            heed<typename decltype(detail::warning_for_columns<Entity>(parts{}))::type>());
-    return answer<mistake>{};
-}
+/// Whether the entity overrides a virtual function cannot be seen, so none may be inherited. The
+/// part of a `maybe` or `one_of` is not inherited.
+template <class Entity, class... Entries, class... Parts>
+auto mistake_in_columns(bundle<Entries...>, bundle<Parts...>) -> first_mistake_of<
+    unless<!detail::has_own_members<Entity>(typename Entity::medley_fanout::methods{}),
+           own_members_in_columns<Entity>>,
+    unless<!std::is_polymorphic_v<Entries>, virtual_in_columns<Entries>>...,
+    unless<safely_movable<Parts>, immovable_in_columns<Parts>>...,
+    unless<!ends_twice<Parts>(), ends_twice_in_columns<Parts>>...,
+    unless<!has_own_destructor<Entity>, own_destructor_in_columns<Entity>>>;
+
+template <class Entity, class Entries = typename Entity::medley_part_list>
+using mistake_in_columns_of =
+    typename decltype(detail::mistake_in_columns<Entity>(Entries{}, all_parts_of<Entries>{}))::type;
 
 } // namespace medley::detail

@@ -28,8 +28,7 @@ constexpr auto mistake_in_entity_entry() {
         if constexpr (std::is_same_v<Entry, entity>) {
             return answer<shared>{};
         } else {
-            return answer<
-                first_mistake<shared, typename decltype(check_columns<entity, Fanout>())::type>>{};
+            return answer<first_mistake<shared, mistake_in_columns_of<entity>>>{};
         }
     }
 }

@@ -5,7 +5,6 @@
 #include <medley/world/life/events.hpp>
 #include <medley/world/mistakes.hpp>
 #include <medley/world/storage/state.hpp>
-#include <medley/world/warnings.hpp>
 
 namespace medley::detail {
 
@@ -33,9 +32,9 @@ struct is_in {
 };
 
 template <class Listener, class Systems, bool Names = names_announcement<Listener, is_in<Systems>>>
-struct warning_for_listener : answer<no_mistake> {};
+struct mistake_in_listener : answer<no_mistake> {};
 template <class Listener, class... Systems>
-struct warning_for_listener<Listener, bundle<Systems...>, true>
+struct mistake_in_listener<Listener, bundle<Systems...>, true>
     : first_mistake_of<unless<!names_announcement<Listener, is_in<bundle<Systems>>>,
                               listens_for_system<Listener, Systems>>...> {};
 
@@ -46,11 +45,10 @@ concept takes_event = cares_about<System, Site, Event> &&
 /// A system that has an `on`, or the world itself if it has one.
 template <class World, class Entry, class System>
 struct listener {
-    static_assert(
-        sizeof(unless<!names_announcement<System, is_entity_type>, listens_for_entity<System>>) !=
-        0);
-    static_assert(heed<typename warning_for_listener<
-                      System, all_parts_of<typename World::medley_part_list>>::type>());
+    using systems = all_parts_of<typename World::medley_part_list>;
+    static_assert(sizeof(first_mistake<unless<!names_announcement<System, is_entity_type>,
+                                              listens_for_entity<System>>,
+                                       typename mistake_in_listener<System, systems>::type>) != 0);
 
     using system = System;
     using at = site<World, World>;

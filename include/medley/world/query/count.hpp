@@ -28,6 +28,8 @@ MEDLEY_DETAIL_ACCESSOR inline std::size_t count_matches([[maybe_unused]] const s
 
 } // namespace detail
 
+namespace kit {
+
 /// How many live entities pass the filters. It loops only if a filter names a part that may be
 /// absent.
 template <class... Filters, class World>
@@ -41,4 +43,5 @@ std::size_t count([[maybe_unused]] const World& world) {
     }
 }
 
+} // namespace kit
 } // namespace medley

@@ -48,6 +48,8 @@ void for_each_match(World& world, [[maybe_unused]] Visit visit,
 
 } // namespace detail
 
+namespace kit {
+
 /// Calls `f` for each live entity that passes the filters. It takes the entity as `auto&`, or typed
 /// asks, whose references filter too. It may return `flow::stop` to end the loop.
 template <class... Filters, class World, class F>
@@ -60,4 +62,5 @@ void each([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
     }
 }
 
+} // namespace kit
 } // namespace medley

@@ -114,8 +114,9 @@ void each_sorted([[maybe_unused]] World& world, [[maybe_unused]] Key&& key,
             typename detail::query_function<key_type>::template filters<std::remove_const_t<World>,
                                                                         bundle<Filters...>>;
         using query = detail::query<World, std::remove_reference_t<F>, filters>;
-        using keyed = typename detail::query<World, key_type, bundle<Filters...>>::template over<
-            typename query::match::collections>::collections;
+        using keyed =
+            typename detail::query<World, key_type, bundle<Filters...>, true>::template over<
+                typename query::match::collections>::collections;
         using among = typename query::template over<keyed>::collections;
         if constexpr (detail::length<among> != 0)
             detail::for_each_sorted<query>(world, key, f, among{});
@@ -123,5 +124,4 @@ void each_sorted([[maybe_unused]] World& world, [[maybe_unused]] Key&& key,
 }
 
 } // namespace kit
-using namespace kit;
 } // namespace medley

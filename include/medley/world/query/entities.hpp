@@ -61,6 +61,16 @@ struct inside_if_defined {
     };
 };
 
+/// Counts this thread's ranges, so that a script can tell that it has left one open.
+struct open_range {
+    open_range() { ++count; }
+    open_range(const open_range&) = delete;
+    open_range& operator=(const open_range&) = delete;
+    ~open_range() { --count; }
+
+    static inline thread_local int count = 0;
+};
+
 /// The game is inside the world for as long as this lives.
 template <class Entity, class World>
 class entity_range {
@@ -89,11 +99,14 @@ private:
          inside_if_defined<World>>
         inside_;
     loop_scope loop_;
+    open_range counted_;
     const slot_table* table_ = nullptr;
     cursor start_;
 };
 
 } // namespace detail
+
+namespace kit {
 
 /// A range of the live `Entity`, which must be stored in rows. No entity is freed while it exists.
 template <class Entity, class World>
@@ -101,4 +114,5 @@ detail::entity_range<Entity, World> entities(World& world) {
     return detail::entity_range<Entity, World>(world);
 }
 
+} // namespace kit
 } // namespace medley

@@ -66,5 +66,4 @@ auto find_dying(World& world, Who who) {
 }
 
 } // namespace kit
-using namespace kit;
 } // namespace medley

@@ -57,6 +57,8 @@ struct query_function<F, bundle<Parameters...>> {
     using mistake_at = first_mistake<typename mistake_in_query_ask<Parameters, Site>::type...>;
     template <class... Sites>
     using mistake = blame_function<F, first_mistake<mistake_at<Sites>...>>;
+    template <class Site>
+    using result_at = decltype(std::declval<F&>()(std::declval<Parameters>()...));
 
     template <class... Sites>
     MEDLEY_DETAIL_ACCESSOR bool operator()([[maybe_unused]] const Sites&... at) const {
@@ -98,6 +100,8 @@ struct query_function<F, void> {
 
     template <class... Sites>
     using mistake = typename decltype((trial<F>{} + ... + self_pointer<Sites>{}))::type;
+    template <class Site>
+    using result_at = decltype(std::declval<F&>()(std::declval<typename Site::self_type&>()));
 
     template <class... Sites>
     MEDLEY_DETAIL_ACCESSOR bool operator()(const Sites&... at) const {
@@ -112,8 +116,12 @@ struct query_function<F, void> {
     F& f;
 };
 
-/// A function and filters, as a game hands them to `each` and its kin.
-template <class World, class F, class Filters>
+template <class Function, class Site>
+concept gives_bool = std::is_same_v < typename Function::template result_at<Site>,
+bool > ;
+
+/// A function and filters, as a game hands them to `each` and its kin. Only a key gives a value.
+template <class World, class F, class Filters, bool IsKey = false>
 struct query {
     using function = query_function<F>;
     using match =
@@ -125,7 +133,10 @@ struct query {
     struct over;
     template <class... Among>
     struct over<bundle<Among...>> {
-        using mistake = typename function::template mistake<site_in<Among, World>...>;
+        using in_asks = typename function::template mistake<site_in<Among, World>...>;
+        using checked = pick<is_fine<in_asks> && !IsKey, function, void>;
+        using mistake = first_mistake<in_asks, unless<!gives_bool<checked, site_in<Among, World>>,
+                                                      false_stops_nothing<F>>...>;
         static_assert(sizeof(mistake) != 0);
         using collections = pick<is_fine<mistake>, bundle<Among...>, bundle<>>;
     };

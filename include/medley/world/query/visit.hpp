@@ -31,6 +31,8 @@ MEDLEY_DETAIL_ACCESSOR inline bool with_match(World& world, const Who& who, cons
 
 } // namespace detail
 
+namespace kit {
+
 /// Calls `f` as `each` would, for one entity. False if it is dead or filtered out.
 template <class... Filters, class World, class Who, class F>
 bool visit([[maybe_unused]] World& world, [[maybe_unused]] const Who& who, [[maybe_unused]] F&& f) {
@@ -50,4 +52,5 @@ bool visit([[maybe_unused]] World& world, [[maybe_unused]] const Who& who, [[may
     }
 }
 
+} // namespace kit
 } // namespace medley

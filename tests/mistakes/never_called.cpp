@@ -1,5 +1,5 @@
-// Mistakes that are only warned of, beside correct code that looks much like them and must get no
-// warning. check.py explains the comments.
+// Handlers that would never be called, and destructors that would be at the wrong time, beside
+// correct code that looks much like them. check.py explains the comments.
 #include <medley/world.hpp>
 
 #include <memory>
@@ -17,17 +17,17 @@ struct Weather {};
 
 struct Spinner {
     // mistake: void on_update(float) {}
-    // warning: is never called | Spinner update_method
+    // error: is never called | Spinner update_method
     void update(float /*dt*/) {}
 };
 struct Dizzy {
     // mistake: void on_update(float) {} void on_update() {}
-    // warning: is never called | Dizzy update_method
+    // error: is never called | Dizzy update_method
     void update(float /*dt*/) {}
 };
 struct Clock {
     // mistake: void on_update(float) {}
-    // warning: is never called | Clock update_method
+    // error: is never called | Clock update_method
     void update(float /*dt*/) {}
 };
 struct CallsItsOwn {
@@ -47,7 +47,7 @@ struct Second {
     void on_hit() {}
 };
 // mistake: struct Barrel : Entity<Barrel, Helper, Second> {};
-// warning: is never called | Helper hit_method
+// error: is never called | Helper hit_method
 struct Barrel : Entity<Barrel, Spinner> {};
 struct Coin : Entity<Coin, Spinner, medley::maybe<Dizzy>, CallsItsOwn, KeepsACallback, Unlisted> {};
 struct Crate : Entity<Crate, Helper, Second> {
@@ -58,11 +58,11 @@ struct Crate : Entity<Crate, Helper, Second> {
 
 struct Armour {
     // mistake: void on(const Hit&) && {}
-    // warning: qualified with && | Armour Hit
+    // error: qualified with && | Armour Hit
     // mistake: void on(auto&, Hit) && {} void on(Heal) {}
-    // warning: qualified with && | Armour Hit
+    // error: qualified with && | Armour Hit
     // mistake: void on(Spinner*, const Hit&) const&& {}
-    // warning: qualified with && | Armour Hit
+    // error: qualified with && | Armour Hit
     void on(const Hit& /*hit*/) & {}
 };
 struct Both {
@@ -78,12 +78,16 @@ void release(int channel);
 struct Channel {
     int number = 0;
     // mistake: ~Channel() { release(number); }
-    // warning: destructor then runs for each copy | Channel
+    // error: runs for each copy | Channel
+    // mistake: Channel() = default; Channel(Channel&&) = default; ~Channel() { release(number); }
+    // error: runs for each copy | Channel
+    // mistake: std::shared_ptr<int> shared; ~Channel() { release(number); }
+    // error: runs for each copy | Channel
     ~Channel() = default;
 };
 struct Echo {
     // mistake: int number = 0; ~Echo() { release(number); }
-    // warning: destructor then runs for each copy | Echo
+    // error: runs for each copy | Echo
     std::string text;
 };
 struct Disarms {
@@ -92,7 +96,27 @@ struct Disarms {
     ~Disarms() { release(number); }
     int number = 0;
 };
+struct Counted {
+    Counted() = default;
+    Counted(const Counted& /*other*/) noexcept { release(1); }
+    ~Counted() { release(-1); }
+};
+struct Frees {
+    int* number = new int;
+    ~Frees() { delete number; }
+};
+struct Wraps {
+    // mistake: std::string name; int between = 0; Frees member;
+    // error: runs for each copy | Wraps
+    // mistake: struct { std::string name; Frees members[2]; } nested;
+    // error: runs for each copy | Wraps
+    std::string name;
+    Counted counted;
+    Disarms disarms[2];
+    std::unique_ptr<Frees> owned;
+};
 struct Virtual {
+    virtual int sides() const { return 0; }
     virtual ~Virtual() = default;
 };
 struct Owns {
@@ -103,14 +127,17 @@ struct InRows {
 };
 
 // mistake: struct Spark : Entity<Spark, Spinner> { ~Spark() { release(0); } };
-// warning: runs at its spawn | Spark
+// error: runs at its spawn | Spark
 // mistake: struct Spark : Entity<Spark, Echo> { ~Spark() { release(0); } };
-// warning: runs at its spawn | Spark
+// error: runs at its spawn | Spark
 // mistake: struct Spark : Entity<Spark, medley::maybe<Dizzy>> { ~Spark() { release(0); } };
-// warning: runs at its spawn | Spark
-struct Spark : Entity<Spark, Spinner> {};
-struct Siren : Entity<Siren, Channel, medley::maybe<Echo>, Disarms, Virtual, Owns> {};
-struct Tower : Entity<Tower, InRows> {
+// error: runs at its spawn | Spark
+// mistake: struct Spark : Entity<Spark, Virtual> { int sides() const override { return 3; } };
+// error: virtual functions | Virtual
+struct Spark : Entity<Spark, Spinner, medley::maybe<Virtual>> {};
+struct Siren : Entity<Siren, Channel, medley::maybe<Echo>, Disarms, Counted, Wraps, Owns> {};
+struct Tower : Entity<Tower, InRows, Virtual> {
+    int sides() const override { return 4; }
     ~Tower() { release(0); }
 };
 
@@ -118,9 +145,9 @@ struct Tower : Entity<Tower, InRows> {
 
 struct Music {
     // mistake: void on(const medley::added<Paused>&) {}
-    // warning: never called for a system | Music Paused
+    // error: never called for a system | Music Paused
     // mistake: void on(auto&, medley::removed<Playing>) {} void on(Hit) {}
-    // warning: never called for a system | Music Playing
+    // error: never called for a system | Music Playing
     void on(const medley::added<Spinner>& /*added*/) {}
 };
 struct Census {
@@ -131,13 +158,28 @@ struct Recorder {
     void on(const auto& /*event*/) {}
 };
 
-struct World : medley::world<World, Clock, Music, Census, Recorder, medley::maybe<Paused>,
+// `return false`
+
+struct Menu {
+    // mistake: bool update(float) { return false; }
+    // error: would stop nothing | Menu update_method
+    medley::flow update(float /*dt*/) { return medley::flow::stop; }
+};
+
+struct World : medley::world<World, Menu, Clock, Music, Census, Recorder, medley::maybe<Paused>,
                              medley::one_of<Playing, Weather>, Coin, Barrel, Crate, Tank, Tower,
                              medley::columns<Spark>, medley::columns<Siren>> {};
 
 int main() {
     World world;
     medley::spawn<Coin>(world);
+    world.update(1.F);
+    [[maybe_unused]] const auto key = [](const Spinner& /*spinner*/) { return false; };
+    // mistake: medley::each(world, [](Spinner&) { return false; });
+    // error: would stop nothing |
+    // mistake: medley::visit(world, medley::id{}, [](auto&) { return true; });
+    // error: would stop nothing |
+    medley::each_sorted<Spinner>(world, key, [](auto& /*entity*/) {});
     Tank tank;
     medley::send(tank, Hit{});
 }
