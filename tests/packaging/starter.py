@@ -7,7 +7,8 @@ import unittest
 
 from sandbox import ROOT, SandboxTest
 
-EVERY_FILE = {"main.cpp", "falling.cpp", "weather.cpp"}
+PLAIN = "separate/medley.cpp"
+EVERY_FILE = {"main.cpp", "falling.cpp", "weather.cpp", PLAIN}
 USE_AFTER_FREE = "int main() { int* volatile p = new int; delete p; *p = 0; }\n"
 
 
@@ -24,6 +25,7 @@ class Starter(SandboxTest):
 
     def tiny_game(self, main: str) -> None:
         self.write("libraries.hpp", "#include <cstdio>\n")
+        self.write("separate/medley.cpp", "")
         self.write("main.cpp", main)
 
     def compiled_by_make(self, *arguments: str) -> set[str]:
@@ -64,10 +66,11 @@ class Starter(SandboxTest):
         self.write("libraries.hpp", '#include "medley.hpp"\n')
         self.write("medley.hpp", "#include <cstdio>\n")
         self.assertIn("extra\n", self.succeed("make", "--silent", "play"))
-        self.assertEqual(self.compiled_after_editing("medley.hpp"), {"main.cpp", "extra.cpp"})
+        self.assertEqual(self.compiled_after_editing("medley.hpp"),
+                         {"main.cpp", "extra.cpp", PLAIN})
         extra.unlink()
         self.assertEqual(self.succeed("make", "--silent", "play"), "")
-        self.assertEqual(self.compiled_by_make("CXXFLAGS=-O1"), {"main.cpp"})
+        self.assertEqual(self.compiled_by_make("CXXFLAGS=-O1"), {"main.cpp", PLAIN})
 
     def test_the_precompiled_header_is_used(self) -> None:
         self.tiny_game("int main() {}\n")
@@ -80,7 +83,6 @@ class Starter(SandboxTest):
     @unittest.skipIf(len(os.sched_getaffinity(0)) < 2, "there is one core")
     def test_files_are_compiled_at_the_same_time(self) -> None:
         self.tiny_game("int main() {}\n")
-        self.write("other.cpp", "")
         # Each of the two waits until the other has started.
         self.write("compiler", """
             case "$*" in *" -c "*)

@@ -10,9 +10,17 @@ project(game LANGUAGES CXX)
 option(SANITIZE "Stop at the first use of freed memory, or other undefined behaviour" OFF)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(game ${sources})
+add_executable(game separate/medley.cpp ${sources})
 target_compile_features(game PRIVATE cxx_std_20)
-target_precompile_headers(game PRIVATE libraries.hpp)
+
+# What does not depend on the game is compiled once, for the parts of medley that the game uses.
+set(parts ${PROJECT_BINARY_DIR}/CMakeFiles/parts.hpp)
+add_custom_target(find_parts COMMAND ${CMAKE_COMMAND} -DGAME=${PROJECT_SOURCE_DIR} -DOUT=${parts}
+                  -P ${PROJECT_SOURCE_DIR}/separate/find_parts.cmake BYPRODUCTS ${parts} VERBATIM)
+add_dependencies(game find_parts)
+target_compile_definitions(game PRIVATE MEDLEY_SEPARATE)
+target_include_directories(game PRIVATE .)
+target_precompile_headers(game PRIVATE libraries.hpp ${parts})
 
 # Saving needs nlohmann/json. A copy shows Emscripten that, and none of this machine's others.
 find_path(JSON_FOLDER nlohmann/json.hpp HINTS ${PROJECT_SOURCE_DIR} PATHS /usr/include /usr/local/include

@@ -13,7 +13,7 @@ CXXFLAGS ?= -Wall -Wextra
 
 mode = play
 play_flags = -O0 -g
-watch_flags = -O0 -g1 -DMEDLEY_DETAIL_WATCH -iquote .
+watch_flags = -O0 -g1 -DMEDLEY_DETAIL_WATCH
 debug_flags = -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 # With this one check, which GCC does not know, Clang 14 cannot compile a script that is inline.
 debug_flags += $(if $(findstring clang,$(shell $(CXX) --version)),-fno-sanitize=function)
@@ -33,7 +33,8 @@ sfml_flags := $(shell pkg-config --cflags sfml-graphics sfml-audio)
 libraries := $(shell pkg-config --libs sfml-graphics sfml-audio)
 program = $(patsubst game-watch,build/watch/game,$(patsubst %-play,%,game-$(mode)))
 endif
-compiler = $(CXX) -std=c++20 $($(mode)_flags) $(sfml_flags) -isystem $(out)/include $(CPPFLAGS) $(CXXFLAGS)
+compiler = $(CXX) -std=c++20 $($(mode)_flags) $(if $(plain_object),-DMEDLEY_SEPARATE) $(sfml_flags) \
+    -iquote . -isystem $(out)/include $(CPPFLAGS) $(CXXFLAGS)
 
 # Saving needs nlohmann/json. A link to it shows Emscripten that, and none of this machine's others.
 json = $(firstword $(wildcard nlohmann $(addsuffix /include/nlohmann,/usr /usr/local /opt/homebrew)))
@@ -45,7 +46,10 @@ link_flags = -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/lib'
 endif
 
 out = build/$(mode)
-objects = $(patsubst %.cpp,$(out)/%.o,$(wildcard *.cpp)) $($(mode)_objects)
+# What does not depend on the game is compiled once. After a precompiled header, only the single
+# header can still give that code.
+plain_object := $(if $(wildcard medley.hpp),$(out)/separate/medley.o)
+objects = $(plain_object) $(patsubst %.cpp,$(out)/%.o,$(wildcard *.cpp)) $($(mode)_objects)
 watch_objects = build/watch/medley-hand-over.o
 
 ifeq ($(MAKELEVEL),0)
@@ -113,16 +117,27 @@ $(out)/%.o: %.cpp $(out)/precompiled.hpp.gch
 $(watch_objects): watch/hand_over.cpp $(out)/precompiled.hpp.gch
 	$(compiler) -include $(out)/precompiled.hpp -c $< -o $@
 
-$(out)/precompiled.hpp.gch: $(out)/compile.txt
-	@echo '#include "../../libraries.hpp"' > $(out)/precompiled.hpp
+$(out)/precompiled.hpp.gch: $(out)/compile.txt $(out)/parts.txt
+	@{ echo '#include "../../libraries.hpp"'; sed 's/^/#define /' $(out)/parts.txt; \
+	    [ ! -s $(out)/parts.txt ] || echo '#include "medley.hpp"'; } > $(out)/precompiled.hpp
 	$(compiler) -MMD -MP -x c++-header $(out)/precompiled.hpp -o $@
 
 # Each is rewritten only when it differs, so that a new flag or a deleted file is a change too.
 remember = @mkdir -p $(out); echo $(1) | cmp -s - $@ || echo $(1) > $@
 $(out)/compile.txt: always
-	@mkdir -p $(out)/include $(if $(json),&& ln -sfn $(json_link) $(out)/include/nlohmann)
+	@mkdir -p $(out)/include $(out)/separate $(if $(json),&& ln -sfn $(json_link) $(out)/include/nlohmann)
 	$(call remember,$(compiler))
 $(out)/link.txt: always
 	$(call remember,$(objects) $(libraries) $(LDFLAGS))
+
+# The parts of medley that the game's files use. One that was built stays until `make clean`, so that
+# it costs nothing to take it out and put it back.
+$(out)/parts.txt: always
+	@mkdir -p $(out); { [ ! '$(plain_object)' -nt $@ ] || cat $@ 2>/dev/null; \
+	    grep -RhsI --include='*.[chi]*' --exclude=medley.hpp --exclude-dir=build --exclude-dir=assets \
+	        --exclude-dir=separate --exclude-dir='.?*' -e MEDLEY_WITH_ -e inspector . | \
+	    sed 's|//.*||; s/inspector/define MEDLEY_WITH_INSPECTOR /' | \
+	    grep -oE 'define[[:blank:]]+MEDLEY_WITH_[A-Z]+' | grep -o 'MEDLEY.*'; } | sort -u > $@.new
+	@cmp -s $@.new $@ || mv $@.new $@
 
 -include $(wildcard $(out)/*.d)

@@ -1,0 +1,24 @@
+# usage: cmake -DGAME=FOLDER -DOUT=FILE -P find_parts.cmake
+#
+# Writes a header that switches on each part of medley that the game's files use. The Makefile has a
+# rule that does the same.
+file(GLOB_RECURSE files FOLLOW_SYMLINKS RELATIVE ${GAME} ${GAME}/*.[chi]*)
+list(FILTER files EXCLUDE REGEX "(^|/)(medley.hpp$|build/|assets/|separate/|CMakeFiles/|\\.)")
+set(parts)
+foreach(file ${files})
+  file(READ ${GAME}/${file} text)
+  string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+  string(REPLACE inspector "define MEDLEY_WITH_INSPECTOR " text "${text}")
+  string(REGEX MATCHALL "define[ \t]+MEDLEY_WITH_[A-Z]+" found "${text}")
+  list(APPEND parts ${found})
+endforeach()
+list(TRANSFORM parts REPLACE "^define[ \t]+(.*)" "#define \\1\n")
+list(REMOVE_DUPLICATES parts)
+list(SORT parts)
+if(parts)
+  list(APPEND parts "#include \"${GAME}/medley.hpp\"\n")
+endif()
+
+# An unchanged file keeps its date, and nothing is compiled again.
+file(WRITE ${OUT}.new ${parts} "")
+configure_file(${OUT}.new ${OUT} COPYONLY)

@@ -1,0 +1,7 @@
+// The code of medley's that does not depend on the game, so that no edit compiles it again. The
+// precompiled header comes first, and switches on each part that any of the game's files uses.
+#define MEDLEY_IMPLEMENTATION
+#if !defined(MEDLEY_WITH_INSPECTOR) // MEDLEY_WITH_RUN brings it, though no world may list it.
+#define MEDLEY_DETAIL_NO_INSPECTOR
+#endif
+#include "medley.hpp"
