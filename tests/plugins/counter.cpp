@@ -3,6 +3,7 @@
 
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #if !defined(VERSION)
 #define VERSION 1
@@ -38,4 +39,16 @@ struct Listener {
     }
 };
 
-MEDLEY_PLUGIN(World, Counter, Listener);
+struct Census {
+    static medley::flow on(World& world, Orders& orders, Journal& journal,
+                           const medley::added<Position>& event) {
+        journal.census += '+' + std::to_string(static_cast<int>(event.component.x));
+        if (const auto order = std::exchange(orders.on_added, {})) order(world);
+        return medley::flow::stop; // It has no effect on this event.
+    }
+    static void on(Journal& journal, const medley::removed<Position>& event) {
+        journal.census += '-' + std::to_string(static_cast<int>(event.component.x));
+    }
+};
+
+MEDLEY_PLUGIN(World, Counter, Listener, Census);

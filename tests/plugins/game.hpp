@@ -30,6 +30,7 @@ struct Ping {
 struct Journal {
     std::string text;
     const char* signature = "";
+    std::string census; ///< "+3" for the `added` of a `Position` at 3, and "-3" for its `removed`.
 };
 
 /// What the unruly plugin is to do in its next update.
@@ -38,6 +39,7 @@ struct Orders {
     Act act = Act::nothing;
     std::filesystem::path own_file;
     std::function<void(World&)> call_back;
+    std::function<void(World&)> on_added; ///< For the counter plugin, once.
 };
 
 template <char Mark>
@@ -55,7 +57,8 @@ MEDLEY_PHASE(Update, update, (float dt));
 MEDLEY_PHASE(Draw, draw, (std::string & picture) const);
 MEDLEY_PHASE(Reload, reload, ());
 
-using Plugins = medley::plugins<World, Update, Draw, Reload, Ping, medley::destroyed>;
+using Plugins = medley::plugins<World, Update, Draw, Reload, Ping, medley::destroyed,
+                                medley::added<Position>, medley::removed<Position>>;
 
 struct World : medley::world<World, Journal, Orders, medley::maybe<Caller>, Marker<'<'>, Plugins,
                              Marker<'>'>, Ship, medley::columns<Spark>> {};

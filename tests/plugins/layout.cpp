@@ -119,6 +119,27 @@ namespace now { struct Resized { Stack<Stack<A, 5>, 3> a; }; struct Defaulted { 
 namespace was { struct Later { int a; }; struct Stacked { Stack<Later> a; Stack<A> b; }; }
 namespace now { struct Later;            struct Stacked { Stack<Later> a; Stack<A> b; }; }
 
+#define PAIR(Name, before, after) namespace was { struct Name before; } \
+                                  namespace now { struct Name after; }
+PAIR(Traded, { int fuel; int power; }, { int power; int fuel; })
+BOTH(struct Renaming : Traded {}; struct Extending : Traded { int more; })
+PAIR(Nudged, { char a; char b; int c; }, { char a; alignas(2) char b; int c; })
+PAIR(Bits, { unsigned a : 3; unsigned b : 5; }, { unsigned a : 4; unsigned b : 4; })
+PAIR(SignedBits, { int a : 9; int b : 7; bool c; }, { int a : 7; int b : 9; bool c; })
+BOTH(struct SameBits { bool a : 1; int b : 9; std::string c; bool d; }; struct Refers { int& a; char b; })
+#define LISTED(Name, ...) class Name { __VA_ARGS__; public: \
+    using medley_fields = medley::fields<&Name::a_, &Name::b_>; };
+namespace was { LISTED(Private, int a_, b_) LISTED(Holding, Traded a_, b_) LISTED(Kept, int a_, b_) }
+namespace now { LISTED(Private, int b_, a_) LISTED(Holding, Traded a_, b_) LISTED(Kept, int a_, b_) }
+#define OWN(...) struct Own : medley::world<Own, Ship> { __VA_ARGS__; \
+    using medley_fields = medley::fields<&Own::score, &Own::lives>; };
+namespace was { OWN(int score = 0, lives = 3) }
+namespace now { OWN(int lives = 3, score = 0) }
+namespace was { enum class Turn { left, right }; enum Flags { wet = 1, hot = 1024 }; }
+namespace now { enum class Turn { right, left }; enum Flags { wet = 1, hot = 2048 }; }
+namespace was { enum class Opaque : int { some }; }
+namespace now { enum class Opaque : int; }
+
 #define HEARS(Event) static void on(const medley::Event&) {}
 BOTH(struct Car : Entity<Car, medley::maybe<A>, medley::maybe<B>> {})
 #define LISTENERS(Name, first, second) namespace Name { \
@@ -151,6 +172,30 @@ TEST_CASE("a change to a struct is seen") {
     CHECK(blamed<was::Mood, now::Mood>() == "Mood");
     CHECK(blamed<was::Grown, now::Grown>() == "Grown");
     CHECK(blamed<was::Realigned, now::Realigned>() == "Realigned");
+}
+
+TEST_CASE("fields of one type are told apart") {
+    CHECK(blamed<was::Traded, now::Traded>() == "Traded");
+    CHECK(blamed<was::Renaming, now::Renaming>() == "Traded");
+    CHECK(blamed<was::Extending, now::Extending>() == "Traded");
+    CHECK(blamed<was::Private, now::Private>() == "Private");
+    CHECK(blamed<was::Holding, now::Holding>() == "Traded");
+    CHECK(blamed<was::Own, now::Own>() == "Own");
+    CHECK(blamed<was::Kept, now::Kept>() == "nothing");
+}
+
+TEST_CASE("a field that moves within its struct is seen") {
+    CHECK(blamed<was::Nudged, now::Nudged>() == "Nudged");
+    CHECK(blamed<was::Bits, now::Bits>() == "Bits");
+    CHECK(blamed<was::SignedBits, now::SignedBits>() == "SignedBits");
+    CHECK(blamed<was::SameBits, now::SameBits>() == "nothing");
+    CHECK(blamed<was::Refers, now::Refers>() == "nothing");
+}
+
+TEST_CASE("a change to an enum's values is seen") {
+    CHECK(blamed<was::Turn, now::Turn>() == "Turn");
+    CHECK(blamed<std::vector<was::Flags>, std::vector<now::Flags>>() == "Flags");
+    CHECK(blamed<was::Opaque, now::Opaque>() == "nothing");
 }
 
 TEST_CASE("a default value is a change where it moves the next component") {

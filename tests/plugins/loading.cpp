@@ -280,6 +280,61 @@ TEST_CASE_FIXTURE(Game, "a later plugin that is unloaded during a call is skippe
     CHECK(update(world) == "<" + farewell + ">");
 }
 
+// Starting late
+
+TEST_CASE_FIXTURE(Game, "each version of a plugin is told `added` for what is there, once") {
+    const auto ship = medley::spawn<Ship>(world, Position{1});
+    medley::spawn<Spark>(world, Position{2});
+    load("counter_1");
+    reload();
+    CHECK(journal.census == "+1+2");
+
+    write(file, bytes_of("counter_2"));
+    reload();
+    medley::destroy(world, ship);
+    CHECK(journal.census == "+1+2+1+2-1");
+
+    journal.census.clear();
+    load("counter_1", second_file);
+    medley::spawn<Ship>(world, Position{3});
+    CHECK(journal.census == "+2+3+3");
+}
+
+TEST_CASE_FIXTURE(Game, "`added` and `removed` pair up, whatever happens as a plugin starts") {
+    medley::spawn<Ship>(world, Position{1});
+    const auto spark = medley::spawn<Spark>(world, Position{2});
+
+    SUBCASE("it destroys one that it has not heard of, and spawns another") {
+        orders.on_added = [&](World& same) {
+            medley::destroy(same, spark);
+            medley::spawn<Spark>(same, Position{3});
+        };
+        load("counter_1");
+        CHECK(journal.census == "+1+3");
+    }
+    SUBCASE("it throws") {
+        orders.on_added = [](World&) { throw std::runtime_error("from a handler"); };
+        CHECK_THROWS_AS(load("counter_1"), std::runtime_error);
+        CHECK(journal.census == "+1+2");
+    }
+    SUBCASE("one is dead, but not yet freed") {
+        medley::each<Ship>(world, [&](Position&) {
+            medley::destroy(world, spark);
+            load("counter_1");
+        });
+        CHECK(journal.census == "+1");
+    }
+    SUBCASE("it is reloaded in the middle of an announcement") {
+        load("counter_1");
+        load("counter_1", second_file);
+        journal.census.clear();
+        orders.on_added = [&](World&) { load("counter_2", second_file); };
+        medley::spawn<Spark>(world, Position{3});
+        CHECK(journal.census == "+3"
+                                "+1+2+3");
+    }
+}
+
 // Bad files
 
 TEST_CASE_FIXTURE(Game, "a missing file is an error each time it is asked for, and loads later") {

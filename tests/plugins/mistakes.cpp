@@ -7,11 +7,12 @@ MEDLEY_FANOUT(Entity, update, draw);
 MEDLEY_PHASE(Update, update, (float dt));
 
 struct Heard {};
+struct Seen {};
 struct Unheard {};
 struct Ship : Entity<Ship> {};
 
 struct World;
-using Host = medley::plugins<World, Update, Heard>;
+using Host = medley::plugins<World, Update, Heard, Seen>;
 
 // mistake: struct World : medley::world<World, Ship> {};
 // error: one medley::plugins<World, Phases...> |
@@ -25,6 +26,14 @@ struct World : medley::world<World, Ship, Host> {};
 // error: Give it a MEDLEY_PHASE | Wind
 // mistake: struct Wind { void on(const Unheard&); };
 // error: List the event | Wind
+// mistake: struct Wind { void on(const Heard&); void on(World&, const Unheard&); };
+// error: List the event | Wind
+// mistake: struct Wind { static void on(Heard); static void on(Unheard); static void on(int); };
+// error: List the event | Wind
+// mistake: struct Wind { int update(float dt); };
+// error: Return void or medley::flow |
+// mistake: struct Wind { void on_update(float dt); void on(const Heard&); };
+// error: `on_update` to `update` | Wind
 // mistake: struct Wind { void updat(float dt); };
 // error: Check the spelling | Wind
 // mistake: struct Wind { void update(const char* dt); };
@@ -32,7 +41,7 @@ struct World : medley::world<World, Ship, Host> {};
 // mistake: struct Wind { void update(Unheard& resource, float dt); };
 // error: asks for | Wind Unheard
 // clang-format off
-struct Wind { void update(World& world, float dt); void on(const Heard&); };
+struct Wind { void update(World& world, float dt); void on(const Heard&); void on(auto&, Seen); };
 // clang-format on
 
 // mistake: MEDLEY_PLUGIN(World);

@@ -5,6 +5,7 @@
 #include <medley/plugins/host.hpp>
 #include <medley/plugins/layout.hpp>
 #include <medley/plugins/library.hpp>
+#include <medley/plugins/other_events.hpp>
 #include <medley/support/misuse.hpp>
 
 #include <array>
@@ -52,13 +53,23 @@ struct system_on_route<Route, System, Site, bundle<Args...>> {
         resolution<callee<method, const_like<typename Site::self_type, System>, Args...>, Site>,
         answer<declines>>::type;
 
-    /// A result that is no `flow` is dropped, where a world's own call would refuse it.
+    /// The host's handler gives a `flow`, so the call has no use for another result.
+    static constexpr bool gives_value() {
+        if constexpr (is_bundle<outcome>) {
+            using handler = handler_for<method, System, System, Site, false, Args...>;
+            return detail::is_value<typename handler::result>;
+        } else {
+            return false;
+        }
+    }
+
+    /// False ends the call.
     static bool call([[maybe_unused]] const Site& at, [[maybe_unused]] Args... args) {
         until_stop sink;
         if constexpr (is_called)
             detail::feed<handler_for<method, System, System, Site, false, Args...>>(sink, at,
                                                                                     args...);
-        return sink.total == flow::next;
+        return sink.total == flow::next || !Route::can_stop;
     }
 };
 
@@ -83,6 +94,7 @@ any_function handler_for_route(bundle<Args...>) {
 template <class System, class Systems, class... Routes, class... Methods>
 constexpr auto mistake_in_system(bundle<Routes...>, bundle<Methods...>) {
     using handed_on = bundle<method_of<Routes>...>;
+    using events = joined<pick<is_for_event<Routes>, typename Routes::arguments, bundle<>>...>;
     constexpr bool takes_an_event =
         ((is_for_event<Routes> && !std::is_same_v<asks_of<Routes, System, Systems>, declines>) ||
          ...);
@@ -90,11 +102,18 @@ constexpr auto mistake_in_system(bundle<Routes...>, bundle<Methods...>) {
         unless<std::is_default_constructible_v<System>, system_needs_arguments<System>>,
         unless<!has_name<Methods, System> || contains<handed_on, Methods>,
                method_not_handed_on<Methods, System>>...,
-        unless<!has_name<on_method, System> || takes_an_event, event_not_handed_on<System>>,
+        unless<!has_name<typename Methods::own, System> || has_name<Methods, System> ||
+                   is_data_member<typename Methods::own, System>,
+               own_handler_in_part<Methods, System>>...,
+        unless<!has_name<on_method, System> ||
+                   (takes_an_event && !takes_other_event<System, events>()),
+               event_not_handed_on<System>>,
         unless<(has_name<method_of<Routes>, System> || ...), system_never_called<System>>,
         pick<is_bundle<asks_of<Routes, System, Systems>> ||
                  std::is_same_v<asks_of<Routes, System, Systems>, declines>,
-             no_mistake, asks_of<Routes, System, Systems>>...>>{};
+             no_mistake, asks_of<Routes, System, Systems>>...,
+        unless<!system_on_route<Routes, System, site_of<Routes, Systems>>::gives_value(),
+               flow_and_value<method_of<Routes>>>...>>{};
 }
 
 template <class World, class... Systems>

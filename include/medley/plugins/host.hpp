@@ -5,6 +5,8 @@
 #include <medley/entity/call/results.hpp>
 #include <medley/plugins/mistakes.hpp>
 #include <medley/plugins/plugin_list.hpp>
+#include <medley/support/failures.hpp>
+#include <medley/world/life/events.hpp>
 
 #include <cstddef>
 #include <cstdlib>
@@ -51,6 +53,21 @@ struct event_phase {
 template <class Call>
 using as_phase = std::conditional_t<any_phase<Call>, Call, event_phase<Call>>;
 
+template <class Phase>
+inline constexpr bool is_announcement = false;
+template <class Component>
+inline constexpr bool is_announcement<event_phase<added<Component>>> = true;
+template <class Component>
+inline constexpr bool is_announcement<event_phase<removed<Component>>> = true;
+
+/// The number of the calls if it is not among them.
+template <class Call, class... Calls>
+constexpr std::size_t place_among(bundle<Calls...> /*calls*/) {
+    std::size_t place = 0;
+    static_cast<void>(((std::is_same_v<Call, Calls> || (++place, false)) || ...));
+    return place;
+}
+
 /// The way from one of the host's methods to each plugin's handler number `Index`.
 template <class World, std::size_t Index, class Phase,
           class Signature = typename Phase::medley_signature>
@@ -63,16 +80,43 @@ struct route<World, Index, Phase, void(Args...)> {
     using in_host = typename Phase::template medley_handler<route, World, Args...>;
     using in_plugin = flow (*)(void* systems, World&, const Args&...);
 
+    static constexpr std::size_t index = Index;
+    static constexpr bool can_stop = !is_announcement<Phase>;
+
     static flow hand_on(World& world, const Args&... args) {
-        const plugin_list& plugins = detail::get_part<const medley_host>(world).medley_plugins;
-        // A handler may load more. As with spawned entities, those wait for the next call.
-        for (std::size_t at = 0, count = plugins.size(); at < count; ++at) {
-            const auto systems = plugins[at].systems();
-            if (!systems) continue;
-            const auto handler = reinterpret_cast<in_plugin>(plugins[at].handler(Index));
-            if (handler(systems.get(), world, args...) == flow::stop) return flow::stop;
+        auto& plugins = detail::get_part<const_like<World, medley_host>>(world).medley_plugins;
+        if constexpr (is_announcement<Phase>) {
+            announce(plugins, world, args...);
+        } else {
+            // A handler may load more. As with spawned entities, those wait for the next call.
+            for (std::size_t at = 0, count = plugins.size(); at < count; ++at) {
+                if (plugins[at] && call(plugins[at], world, args...) == flow::stop)
+                    return flow::stop;
+            }
         }
         return flow::next;
+    }
+
+    static flow call(const instance& plugin, World& world, const Args&... args) {
+        const auto systems = plugin.systems();
+        return reinterpret_cast<in_plugin>(plugin.handler(Index))(systems.get(), world, args...);
+    }
+
+private:
+    /// Each plugin hears `removed` only after `added`, whatever the others do.
+    template <template <class> class Event, class Component>
+    static void announce(plugin_list& plugins, World& world, const Event<Component>& event) {
+        constexpr std::size_t route_of_added = place_among<added<Component>>(
+            typename entry_with<medley_host, World>::medley_hands_on{});
+        failures failed;
+        // One that a handler starts meanwhile is told of the world as it then is.
+        for (std::size_t at = 0, started = plugins.started(); at < plugins.size(); ++at) {
+            if (!plugins[at] || plugins[at].number() >= started) continue;
+            const bool was_owed = plugins[at].settle(route_of_added, event.entity);
+            if (was_owed && Index != route_of_added) continue;
+            MEDLEY_DETAIL_ATTEMPT(failed, call(plugins[at], world, event));
+        }
+        failed.rethrow();
     }
 };
 

@@ -2,12 +2,13 @@
 // mean the same bytes. It is text, one line for each type, so that a mismatch can be named.
 #pragma once
 
-#include <medley/fields/binding.hpp>
 #include <medley/plugins/abi.hpp>
+#include <medley/plugins/members.hpp>
 #include <medley/plugins/type_names.hpp>
 #include <medley/world.hpp>
 
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,14 +24,11 @@ concept has_size = std::is_object_v<T> && requires {
 /// The next component of an entity starts in a struct's tail padding only if that struct is more
 /// than plain C, and a default value for one field is enough to make it so.
 template <class T>
-constexpr bool lends_its_padding() {
-    if constexpr (std::is_class_v<T> && std::is_aggregate_v<T> && !std::is_final_v<T>) {
-        struct followed : T {
-            char next;
-        };
-        return sizeof(followed) == sizeof(T);
+constexpr std::size_t size_without_lent_padding() {
+    if constexpr (std::is_class_v<T> && std::is_aggregate_v<T> && !std::is_empty_v<T>) {
+        return reflection::data_size<T>;
     } else {
-        return false;
+        return sizeof(T);
     }
 }
 
@@ -55,9 +53,22 @@ std::string name_listeners(bundle<Entries...> /*entries*/) {
     return names;
 }
 
+constexpr bool is_internal(std::string_view spelling) {
+    return spelling.starts_with("std::") || spelling.starts_with("medley::detail::");
+}
+
+/// Names are slow to compile, so they are read only for the types that a game can change.
+template <class T>
+concept may_be_edited = !std::is_empty_v<T> && !is_internal(reflection::spelling_of<T>());
+
+/// A struct that only renames its base has the base's fields, which are on the base's line.
+template <class T>
+concept has_listed_fields =
+    std::is_class_v<T> && !reflection::only_a_base<T> && length<reflection::known_fields<T>> != 0;
+
 class layout_writer {
 public:
-    /// A type's line comes after those of its parts: "Name\tsize/alignment part; part;\n".
+    /// A type's line comes after those of its parts: "Name\tsizes part; part;\n".
     template <class Written>
     void add() {
         using T = std::remove_cvref_t<std::remove_all_extents_t<std::remove_reference_t<Written>>>;
@@ -65,10 +76,8 @@ public:
 
         add_each(mentioned_by<T>{});
         if constexpr (has_size<T> && !is_value<T>) {
-            const std::string parts = add_parts<T>();
-            text_ += name_of<T>();
-            text_ += '\t' + std::to_string(sizeof(T)) + '/' + std::to_string(alignof(T));
-            text_ += (lends_its_padding<T>() ? "+" : "") + parts + '\n';
+            constexpr std::size_t used = size_without_lent_padding<T>();
+            add_type(name_of<T>(), {sizeof(T), alignof(T), used}, add_parts<T>());
         }
     }
 
@@ -81,6 +90,7 @@ private:
     std::string add_parts() {
         std::string parts;
         if constexpr (std::is_enum_v<T>) parts += add_each(bundle<std::underlying_type_t<T>>{});
+        if constexpr (may_be_edited<T>) parts += add_members<T>();
         if constexpr (requires { typename T::medley_entries; }) {
             parts += add_each(typename T::medley_entries{});
         }
@@ -91,10 +101,22 @@ private:
                           requires any_world<T> && std::is_same_v<typename T::medley_self, T>;
                       }) {
             parts += name_listeners<T>(typename T::medley_entries{});
-            // The number is on the world's own line too, which is all that release 0.1 compares.
-            parts += describe_pages(collections_of<T>{}) + ' ' + abi_number;
+            parts += describe_pages(collections_of<T>{});
         }
         return parts + add_each(reflection::field_types<T>{});
+    }
+
+    template <class T>
+    std::string add_members() {
+        if constexpr (std::is_enum_v<T>) {
+            add_if_known("an enumerator of ", name_of<T>(),
+                         describe_values(reflection::enumerators_of<T>()));
+        } else if constexpr (reflection::bindable<T>) {
+            return describe_plain_fields<T>();
+        } else if constexpr (has_listed_fields<T>) {
+            add_list<T>(reflection::known_fields<T>{});
+        }
+        return {};
     }
 
     template <class... Parts>
@@ -102,6 +124,26 @@ private:
         std::string names;
         ((add<Parts>(), names.append(" ").append(name_of<Parts>()).append(";")), ...);
         return names;
+    }
+
+    template <class T, class... Fields>
+    void add_list(bundle<Fields...> fields) {
+        std::string list = add_each(bundle<reflection::type_of<Fields, T>...>{});
+        list += field_names(fields) + words({place_of(static_cast<Fields*>(nullptr))...});
+        add_if_known("a field of ", name_of<T>(), list);
+    }
+
+    void add_type(const std::string& name, std::initializer_list<std::size_t> sizes,
+                  const std::string& parts) {
+        text_ += name + '\t';
+        for (const std::size_t size : sizes) text_ += std::to_string(size) + '/';
+        text_ += parts + '\n';
+    }
+
+    /// On a line of its own, since the other side may have only `enum class Mood : int;`, or lack
+    /// the header with a `fields_of`.
+    void add_if_known(const char* what, const std::string& name, const std::string& members) {
+        if (!members.empty()) text_ += what + name + '\t' + members + '\n';
     }
 
     bool first_visit(const char* signature) {

@@ -3,27 +3,31 @@
 
 #include <medley/plugins/error.hpp>
 #include <medley/plugins/host.hpp>
+#include <medley/plugins/late_start.hpp>
 #include <medley/plugins/layout.hpp>
 
 #include <filesystem>
 #include <vector>
 
-namespace medley {
+namespace medley::kit {
 
 /// Loads one shared library, or each in a folder in order of name, and watches that place from now
 /// on, even if it failed. Gives an error for each file that was not loaded.
 template <class World>
 [[nodiscard]] std::vector<plugin_error> load_plugins(World& world,
                                                      const std::filesystem::path& file_or_folder) {
-    return detail::plugin::plugins_of(world).load(file_or_folder,
-                                                  detail::plugin::layout_of<World>());
+    return detail::plugin::start_plugins(world, [&](detail::plugin::plugin_list& plugins) {
+        return plugins.load(file_or_folder, detail::plugin::layout_of<World>());
+    });
 }
 
 /// Loads the watched files that have changed or appeared; call it between frames. A reloaded
 /// plugin keeps its place, and its systems start afresh. Each bad version of a file is told once.
 template <class World>
 [[nodiscard]] std::vector<plugin_error> reload_plugins(World& world) {
-    return detail::plugin::plugins_of(world).reload(detail::plugin::layout_of<World>());
+    return detail::plugin::start_plugins(world, [](detail::plugin::plugin_list& plugins) {
+        return plugins.reload(detail::plugin::layout_of<World>());
+    });
 }
 
 /// Ends the systems from that file or folder, and stops watching it. True if any were running.
@@ -38,4 +42,4 @@ template <class World>
     return detail::plugin::plugins_of(world).loaded();
 }
 
-} // namespace medley
+} // namespace medley::kit

@@ -5,12 +5,14 @@
 #include <medley/plugins/library.hpp>
 #include <medley/plugins/watched_file.hpp>
 #include <medley/support/misuse.hpp>
+#include <medley/world/storage/id.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -22,10 +24,10 @@ namespace medley::detail::plugin {
 class instance {
 public:
     instance() = default;
-    explicit instance(const plugin_code* code)
-        : code_(code), systems_(code->create(), code->destroy) {}
+    instance(const plugin_code* code, std::size_t number)
+        : code_(code), systems_(code->create(), code->destroy), news_{number, true, {}} {}
 
-    instance(const instance& other) : code_(other.code_) {
+    instance(const instance& other) : code_(other.code_), news_(other.news_) {
         if (!other) return;
         if (code_->copy == nullptr) {
             misuse("a world was copied, but a system in one of its plugins can't be copied");
@@ -36,6 +38,7 @@ public:
     instance& operator=(instance other) noexcept {
         code_ = other.code_;
         systems_ = std::move(other.systems_);
+        news_ = std::move(other.news_);
         return *this;
     }
     ~instance() = default;
@@ -47,9 +50,28 @@ public:
     /// Holding this lets a handler finish, even if it unloads or reloads its own plugin.
     [[nodiscard]] std::shared_ptr<void> systems() const { return systems_; }
 
+    /// How many were started in its world before it.
+    [[nodiscard]] std::size_t number() const { return news_.number; }
+
+    /// True the first time that it is asked.
+    bool take_novelty() { return std::exchange(news_.is_new, false); }
+
+    /// It is yet to hear, on the route of an `added`, of an entity that was there before it.
+    void owe(std::size_t route, id entity) { news_.owed.emplace(route, entity); }
+
+    /// True if that was owed, as it no longer is.
+    bool settle(std::size_t route, id entity) { return news_.owed.erase({route, entity}) != 0; }
+
 private:
+    struct news {
+        std::size_t number = 0;
+        bool is_new = false;
+        std::set<std::pair<std::size_t, id>> owed;
+    };
+
     const plugin_code* code_ = nullptr;
     std::shared_ptr<void> systems_;
+    news news_;
 };
 
 class plugin_list {
@@ -59,6 +81,10 @@ public:
 
     [[nodiscard]] std::size_t size() const { return files_.size(); }
     const instance& operator[](std::size_t index) const { return files_[index].running; }
+    instance& operator[](std::size_t index) { return files_[index].running; }
+
+    /// The number that the next `instance` gets.
+    [[nodiscard]] std::size_t started() const { return started_; }
 
     errors load(const path& file_or_folder, std::string_view layout) {
         const path source = normal(file_or_folder);
@@ -72,7 +98,7 @@ public:
             // Whoever asks again is told again.
             if (std::exchange(one.fault, {}) || !one.running) one.file.forget();
             one.wanted = true;
-            one.refresh(layout, found);
+            one.refresh(layout, found, started_);
         }
         return found;
     }
@@ -81,7 +107,7 @@ public:
         errors unlisted; // load() has told of a folder that can't be listed
         for (const path& source : sources_) add_files(source, unlisted);
         errors found;
-        for (plugin_file& one : files_) one.refresh(layout, found);
+        for (plugin_file& one : files_) one.refresh(layout, found, started_);
         return found;
     }
 
@@ -118,14 +144,14 @@ private:
             return file.path() == source || file.path().parent_path() == source;
         }
 
-        void refresh(std::string_view layout, errors& found) {
+        void refresh(std::string_view layout, errors& found, std::size_t& started) {
             auto contents = wanted && !is_folder(file.path()) ? file.changed() : std::nullopt;
             if (!contents) return;
             const auto [code, why_not] =
                 open_plugin(file.path().filename(), std::move(*contents), layout);
             if (code != nullptr) {
                 fault.reset();
-                running = instance{code};
+                running = instance{code, started++};
                 return;
             }
             // A file that is being written changes many times on its way.
@@ -183,6 +209,7 @@ private:
 
     std::vector<path> sources_;
     std::vector<plugin_file> files_;
+    std::size_t started_ = 0;
 };
 
 } // namespace medley::detail::plugin
