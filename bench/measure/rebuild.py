@@ -1,121 +1,109 @@
-"""Measures what an edit to one enemy of the platformer costs, and what the opt-in parts add."""
+"""Measures what an edit costs in the starter's build, and what the opt-in parts add to a file."""
 
-import os
-import shutil
-import sys
-from pathlib import Path
+from __future__ import annotations
+
+import shlex
+from functools import partial
 
 from .build import ROOT, Build, run
-from .compile_time import Program
 from .figures import Column, Failure, Results, ratio, spread
-from .since_release import sfml_flags
+from .games import GameFolder, in_turn
 
-SECTION = "rebuilding"
-AGAINST = "`<SFML/Graphics.hpp>`"
 ROUNDS = 5
 PLATFORMER = ROOT / "examples" / "platformer"
 
-SAVING_ADDS = 0.5
-SAVING_ROUNDS = 3
-WHOLE_WORLD = """
-#include "world.hpp"
-std::string save_all(const World& world) { return medley::save(world); }
-bool load_all(World& world, const std::string& text) { return bool(medley::load(world, text)); }
+SAVING_ADDS = 1.5
+INSPECTOR_ADDS = 1.25
+
+KEEPS_PROGRESS = """
+#include "libraries.hpp"
+
+struct Progress {
+    int level = 0, coins = 0;
+    float seconds = 0;
+    std::string name;
+};
+
+void keep(const Progress& progress) { medley::app::store("progress", %s); }
+
+bool restore(Progress& progress) {
+    const auto text = medley::app::stored("progress");
+    return text && %s;
+}
 """
+WITH_SAVING = "#define MEDLEY_WITH_SAVE" + KEEPS_PROGRESS % ("medley::save(progress)",
+                                                            "medley::load(progress, *text)")
+WITHOUT_SAVING = KEEPS_PROGRESS % ("progress.name", "(progress.name = *text, true)")
 
 
-def cpu_seconds_of_children() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
+def sfml_flags() -> list[str] | None:
+    try:
+        return shlex.split(run(["pkg-config", "--cflags", "sfml-graphics"]))
+    except Failure:
+        return None
 
 
-def cpu_seconds_of(command: list[str]) -> float:
-    start = cpu_seconds_of_children()
-    run(command)
-    return cpu_seconds_of_children() - start
+def compile_both_ways(game: GameFolder, target: str, edited: str,
+                      texts: list[str]) -> list[list[float]]:
+    """The seconds to compile one file of the game, with each of those texts in the edited one."""
+    def compile_with(text: str) -> float:
+        game.write(edited, text)
+        return game.make(f"build/play/{target}.o")
 
-
-def new_platformer(build: Build) -> tuple[Path, list[str]]:
-    """Its folder, made as docs/examples.md tells a user to, and the command that builds it."""
-    game = build.folder / "platformer"
-    shutil.rmtree(game, ignore_errors=True)
-    shutil.copytree(ROOT / "tools" / "starter", game)
-    shutil.copytree(PLATFORMER, game, dirs_exist_ok=True)
-    run([sys.executable, ROOT / "tools" / "single-header", game / "medley.hpp"])
-    return game, ["make", "-C", str(game), f"CXX={build.compile_command('with_medley')[0]}"]
+    game.write(edited, texts[0])
+    game.make()
+    return in_turn([partial(compile_with, text) for text in texts], ROUNDS)
 
 
 def measure_saving(build: Build, results: Results) -> None:
     if sfml_flags() is None:
-        results.skip("what saving adds to the platformer", "SFML is not installed")
+        results.skip("what saving adds to a file", "SFML is not installed")
         return
-    game, make = new_platformer(build)
-    others = [f"build/play/{path.stem}.o" for path in game.glob("*.cpp") if path.stem != "saves"]
-    (game / "whole.cpp").write_text((game / "saves.cpp").read_text(encoding="utf-8") + WHOLE_WORLD,
-                                    encoding="utf-8")
-    rest, saves, whole = [], [], []
-    for _ in range(SAVING_ROUNDS):
-        run([*make, "clean"])
-        rest.append(cpu_seconds_of([*make, *others]))
-        saves.append(cpu_seconds_of([*make, "build/play/saves.o"]))
-        whole.append(cpu_seconds_of([*make, "build/play/whole.o"]))
-    paying = sorted(path.stem for path in game.glob("build/play/*.o")
-                    if b"nlohmann" in path.read_bytes())
-    if paying != ["saves", "whole"]:
-        raise Failure(f"nlohmann/json should be only in the files that save, but is in: {paying}")
-
-    column, against = Column(build.compiler), "the rest of the platformer"
-    for work, seconds, target in (("Compile `saves.cpp`", saves, SAVING_ADDS),
-                                  ("The same, saving the whole `World` too", whole, None)):
-        results.add("saving-adds", work, against, column, ratio(seconds, rest, target, ""))
-        results.add("saving-adds", work, "seconds", column, spread(seconds))
+    starter = GameFolder.new(build, "starter", ROOT)
+    main = starter.read("main.cpp")
+    for work, before in (("Compile a file that only saves and loads one struct", ""),
+                         ("Compile the starter's `main.cpp` with that in it", main)):
+        name = "main" if before else "progress"
+        (starter.path / "progress.cpp").unlink(missing_ok=True)
+        saving, plain = compile_both_ways(starter, name, f"{name}.cpp",
+                                          [before + WITH_SAVING, before + WITHOUT_SAVING])
+        column = Column(build.compiler)
+        results.add("saving-adds", work, "without it", column,
+                    ratio(saving, plain, SAVING_ADDS, ""))
+        results.add("saving-adds", work, "seconds", column, spread(saving))
 
 
 def measure_inspector(build: Build, results: Results) -> None:
     if sfml_flags() is None:
-        results.skip("what the inspector adds to the platformer", "SFML is not installed")
+        results.skip("what the inspector adds to a file", "SFML is not installed")
         return
-    game, make = new_platformer(build)
-    make.append("build/play/game.o")
-    run(make)
-    header = game / "world.hpp"
-    source = header.read_text(encoding="utf-8")
-    seconds: dict[str, list[float]] = {"app::inspector": [], "medley::bundle<>": []}
-    for _ in range(SAVING_ROUNDS):
-        for last, taken in seconds.items():
-            header.write_text(source.replace("app::inspector", last), encoding="utf-8")
-            taken.append(cpu_seconds_of(make))
-    listed, unlisted = seconds.values()
-    column, work = Column(build.compiler), "Compile the platformer's `game.cpp`"
-    results.add("inspector-adds", work, "without it", column, ratio(listed, unlisted, None, ""))
-    results.add("inspector-adds", work, "seconds", column, spread(listed))
+    wick, starter = (GameFolder.new(build, "wick", ROOT, PLATFORMER),
+                     GameFolder.new(build, "starter", ROOT))
+    starter.write("main.cpp",
+                  starter.read("main.cpp").replace("Score> {", "Score, app::inspector> {"))
+    for work, game, target, edited in (("Compile Wick's `game.cpp`", wick, "game", "world.hpp"),
+                                       ("Compile the starter", starter, "main", "main.cpp")):
+        text = game.read(edited)
+        listed, unlisted = compile_both_ways(
+            game, target, edited, [text, text.replace("app::inspector>", "medley::bundle<>>")])
+        column = Column(build.compiler)
+        results.add("inspector-adds", work, "without it", column,
+                    ratio(listed, unlisted, INSPECTOR_ADDS, ""))
+        results.add("inspector-adds", work, "seconds", column, spread(listed))
 
 
 def measure(build: Build, results: Results) -> None:
-    if (sfml := sfml_flags()) is None:
-        results.skip("rebuilding the platformer", "SFML is not installed")
+    if sfml_flags() is None:
+        results.skip("rebuilding", "SFML is not installed")
         return
-    game, make = new_platformer(build)
-    command = [*build.compile_command("with_medley"), "-g", *sfml]
-    run(make)
-
-    (game / "alone.cc").write_text("#include <SFML/Graphics.hpp>\n", encoding="utf-8")
-    alone = Program(game / "alone.cc", command, game / "alone.o")
-    plain = Program(PLATFORMER / "enemies.cpp", command, game / "plain.o")
-    source = plain.source.read_text(encoding="utf-8")
-    rebuilds = []
-    for number in range(ROUNDS):
-        before = (game / "game").read_bytes()
-        (game / "enemies.cpp").write_text(source.replace("launch(270", f"launch({271 + number}"),
-                                          encoding="utf-8")
-        rebuilds.append(cpu_seconds_of(make))
-        if (game / "game").read_bytes() == before:
-            raise Failure("the edit to the frog's leap did not change the platformer")
-        alone.compile()
-        plain.compile()
-
+    wick, starter = (GameFolder.new(build, "wick", ROOT, PLATFORMER),
+                     GameFolder.new(build, "starter", ROOT))
     column = Column(build.compiler)
-    for work, seconds in (("`make` after an edit to one enemy", rebuilds),
-                          ("Compile `enemies.cpp` with no precompiled header", plain.seconds)):
-        results.add(SECTION, work, AGAINST, column, ratio(seconds, alone.seconds, 3, f"[{alone}]"))
-        results.add(SECTION, work, "seconds", column, spread(seconds))
+    for name, game, edits in (
+            ("The starter", starter, [("main.cpp", "speed = ")]),
+            ("Wick", wick, [("enemies.cpp", "launch("), ("components.hpp", "float speed = ")])):
+        results.add("rebuilding", f"{name}: a clean build", "seconds", column,
+                    spread([game.clean_build() for _ in range(3)]))
+        for file, after in edits:
+            results.add("rebuilding", f"{name}: an edit to `{file}`", "seconds", column,
+                        spread([game.rebuild(file, after) for _ in range(ROUNDS)]))

@@ -1,8 +1,13 @@
 """Compiles the same programs with today's headers and with the release's, at -O0 -g."""
 
-import shlex
-from collections.abc import Sequence
-from functools import cache
+import os
+import shutil
+import signal
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import Optional
 
@@ -10,25 +15,30 @@ from lib import released
 
 from .build import ROOT, Build, run
 from .compile_time import Program, check_agreement, compile_in_turn
-from .figures import Column, Failure, Results, exact, ratio, spread
+from .figures import Column, Failure, Results, ratio, spread
 from .game_source import Game
+from .games import GameFolder, cpu_seconds_of, in_turn
+from .rebuild import sfml_flags
 
 SECTION = "released"
 RATIO = "today over released"
 NO_HISTORY = f"git has no commit {released.COMMIT} here"
+ROUNDS = 3
+
+# Of each game: its folder in examples/, and a number in its components' header.
+GAMES = {"Wick": ("platformer", "float speed = "), "The shooter": ("shooter", "float spin = ")}
+
+SAYS_ITS_FIRST_FRAME = """void draw(app::canvas& canvas) const {
+        static const int said = std::printf("drawn %d\\n", /* edit */ 0) + std::fflush(stdout);
+        (void)said;"""
 
 
 @cache
 def release_in(folder: Path) -> Optional[Path]:
     release = folder / "released"
-    return release if released.export(release, "include", "examples") else None
-
-
-def sfml_flags() -> Optional[list[str]]:
-    try:
-        return shlex.split(run(["pkg-config", "--cflags", "sfml-graphics"]))
-    except Failure:
-        return None
+    shutil.rmtree(release, ignore_errors=True)
+    parts = "include", "examples", "tools", "meson.build", "LICENSE"
+    return release if released.export(release, *parts) else None
 
 
 def both_ways(build: Build, release: Path, name: str, text: str,
@@ -50,26 +60,96 @@ def compare(build: Build, results: Results, work: str, programs: list[Program], 
     results.add(SECTION, work, RATIO, Column(build.compiler), figure)
 
 
-def measure_shooter(build: Build, results: Results) -> None:
-    release, sfml = release_in(build.folder), sfml_flags()
-    if not release or sfml is None:
-        results.skip("the released shooter", "SFML is not installed" if release else NO_HISTORY)
-        return
-    column = Column(build.compiler)
-    work = "Compile the shooter"
-    today, then = programs = both_ways(
-        build, release, "shooter", '#include "examples/shooter/main.cpp"\n', sfml)
-    compare(build, results, work, programs, 5, 0.5)
-    results.add(SECTION, work, "seconds today", column, spread(today.seconds))
-    results.add(SECTION, work, "seconds released", column, spread(then.seconds))
+def both_games(build: Build, results: Results, example: str = "") -> list[GameFolder]:
+    """Today's, and then the release's. Both have the game's text as it was released."""
+    release = release_in(build.folder)
+    if not release or sfml_flags() is None:
+        results.skip("the released games", "SFML is not installed" if release else NO_HISTORY)
+        return []
+    games = [GameFolder.new(build, f"{example or 'starter'}-{age}", medley,
+                            release / "examples" / example if example else None)
+             for age, medley in [("today", ROOT), ("released", release)]]
+    games[0].write("main.cpp", games[1].read("main.cpp"))
+    return games
 
-    work = "The shooter's object file"
-    size, size_then = (each.object.stat().st_size / 1e6 for each in programs)
-    results.add(SECTION, work, RATIO, column, exact(size / size_then, 0.5))
-    results.add(SECTION, work, "MB today", column, exact(size, None))
 
-    programs = both_ways(build, release, "world", '#include "examples/shooter/world.hpp"\n', sfml)
-    compare(build, results, "Include the shooter's `world.hpp`", programs, 5, 0.55)
+def compare_works(build: Build, results: Results, work: str, works: Sequence[Callable[[], float]],
+                  target: float, rounds: int = ROUNDS) -> None:
+    today, then = in_turn(works, rounds)
+    detail = f"[today {spread(today)} s; released {spread(then)} s]"
+    results.add(SECTION, work, RATIO, Column(build.compiler), ratio(today, then, target, detail))
+
+
+def measure_edits(build: Build, results: Results) -> None:
+    for name, (example, number) in GAMES.items():
+        if not (games := both_games(build, results, example)):
+            return
+        for mode, command, target in ("play", "make", 0.5), ("watch", "make watch", 0.35):
+            for game in games:
+                game.make(f"mode={mode}")
+            compare_works(build, results, f"{name}: `{command}` after an edit to `components.hpp`",
+                          [partial(game.rebuild, "components.hpp", number, mode) for game in games],
+                          target)
+
+
+def compile_alone(game: GameFolder) -> float:
+    return cpu_seconds_of([game.compiler, "-std=c++20", "-O0", "-g", *(sfml_flags() or []),
+                           "-include", game.path / "libraries.hpp", "-c", game.path / "main.cpp",
+                           "-o", game.path / "alone.o"])
+
+
+def measure_clean_builds(build: Build, results: Results) -> None:
+    for name, (example, _) in {"The starter": ("", ""), **GAMES}.items():
+        if not (games := both_games(build, results, example)):
+            return
+        compare_works(build, results, f"{name}: a clean build",
+                      [game.clean_build for game in games], 1)
+        if len(list(games[0].path.glob("*.cpp"))) == 1:
+            compare_works(build, results, f"{name}: one file, with no separate object",
+                          [partial(compile_alone, game) for game in games], 1)
+
+
+@contextmanager
+def watching(game: GameFolder) -> Iterator[Callable[[], float]]:
+    """Gives a function that edits the game, and waits by the clock for its first frame."""
+    text = game.read("main.cpp")
+    game.write("main.cpp", text.replace(SAYS_ITS_FIRST_FRAME.partition("\n")[0],
+                                        SAYS_ITS_FIRST_FRAME))
+    watch = subprocess.Popen(["xvfb-run", "--auto-servernum", *game.command("watch")], text=True,
+                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                             start_new_session=True)
+
+    def wait_for(number: int) -> None:
+        said = []
+        for line in watch.stdout or []:
+            said.append(line)
+            if line == f"drawn {number}\n":
+                return
+            if "Save a fix" in line or "The old game goes on" in line:
+                break
+        raise Failure(f"`make watch` did not draw a frame in {game.path}:\n{''.join(said)}")
+
+    def edit() -> float:
+        time.sleep(2)  # Meanwhile the watch learns the last build's starts.
+        start = time.monotonic()
+        wait_for(game.change_number("main.cpp", "/* edit */ "))
+        return time.monotonic() - start
+
+    try:
+        wait_for(0)
+        yield edit
+    finally:
+        os.killpg(watch.pid, signal.SIGTERM)
+        watch.communicate()
+
+
+def measure_watch(build: Build, results: Results) -> None:
+    if not shutil.which("xvfb-run"):
+        results.skip("`make watch` to the first frame", "Xvfb is not installed")
+    elif games := both_games(build, results):
+        with ExitStack() as stack:
+            compare_works(build, results, "The starter: `make watch`, from edit to first frame",
+                          [stack.enter_context(watching(game)) for game in games], 0.5, rounds=5)
 
 
 def measure_include(build: Build, results: Results) -> None:
