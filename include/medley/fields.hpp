@@ -5,4 +5,5 @@
 
 #include <medley/entity/field_list.hpp>
 #include <medley/fields/describe.hpp>
+#include <medley/fields/spawn_named.hpp>
 #include <medley/fields/walk.hpp>

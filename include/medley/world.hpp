@@ -13,6 +13,7 @@
 #include <medley/world/api/find.hpp>
 #include <medley/world/api/send.hpp>
 #include <medley/world/api/spawn.hpp>
+#include <medley/world/api/tell.hpp>
 #include <medley/world/host/base.hpp>
 #include <medley/world/query/count.hpp>
 #include <medley/world/query/each.hpp>

@@ -1,5 +1,5 @@
 if not meson.is_cross_build()
-  foreach name : ['calls', 'parts', 'world']
+  foreach name : ['calls', 'parts', 'with', 'world']
     test(
       'instructions_of_' + name,
       python,

@@ -1,4 +1,4 @@
-foreach path : ['call/calls', 'call/arguments', 'parts/uses', 'api/fanout', 'api/changes']
+foreach path : ['call/calls', 'call/arguments', 'parts/uses', 'parts/with', 'api/fanout', 'api/changes']
   name = fs.name(path)
   test(name, executable(name, path + '.cpp', dependencies: doctest_dep), suite: 'entity')
 endforeach

@@ -45,8 +45,12 @@ struct Plain {
     // error: only for its own entity | Plain Player hit_method
     // mistake: void hit(int) {} void hit(Position&, int) {}
     // error: in two ways | Plain hit_method
-    // mistake: void hit(Mana*, Mana*, Mana*, Mana*, Mana*, Mana*, Mana*, int) {}
-    // error: at most six asks | Plain hit_method
+    // mistake: using M = Mana*; void hit(M, M, M, M, M, M, M, M, M, M, M, M, M, int) {}
+    // error: at most twelve asks | Plain hit_method
+    // mistake: using M = Mana*; void hit(auto&, M, M, M, M, M, M, M, M, M, M, M, M, int) {}
+    // error: at most twelve asks | Plain hit_method
+    // mistake: using M = Mana*; void hit(M, M, M, M, M, M, M, M, int) {} void hit(int) {}
+    // error: in two ways | Plain hit_method
     // mistake: void hit(int) {} void on_hit(auto&, int) {}
     // error: cannot be told from the entity's own | Player hit_method
     void hit(Position& /*p*/, Shield* /*shield*/, int /*damage*/) {}

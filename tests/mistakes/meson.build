@@ -10,6 +10,7 @@ if not meson.is_cross_build()
     'threads',
     'queries',
     'copies',
+    'values',
     'never_called',
   ]
     test(

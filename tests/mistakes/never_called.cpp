@@ -148,6 +148,14 @@ struct Music {
     // error: never called for a system | Music Paused
     // mistake: void on(auto&, medley::removed<Playing>) {} void on(Hit) {}
     // error: never called for a system | Music Playing
+    // mistake: void on(const medley::added<Spinner>&) && {}
+    // error: qualified with && | Music
+    // mistake: void on(medley::added<Spinner>&) {}
+    // error: this way | Music
+    // mistake: void on(const medley::removed<Spinner>&, Clock&) {} void on(Hit) {}
+    // error: event last | Music
+    // mistake: template <std::same_as<Spinner> C> void on(const medley::added<C>&, Clock&) {}
+    // error: event last | Music
     void on(const medley::added<Spinner>& /*added*/) {}
 };
 struct Census {

@@ -10,6 +10,8 @@ sources = {
   'limits': ['storage/limits.cpp'],
   'ordered': ['query/ordered.cpp'],
   'storage': ['storage/storage.cpp'],
+  'spawning': ['api/spawning.cpp'],
+  'tell': ['api/tell.cpp'],
   'edge_cases': ['api/edge_cases.cpp', 'api/second_file.cpp'],
 }
 # The prefix keeps the program `limits` from being found as <limits>.

@@ -48,7 +48,7 @@ struct fits_two_ways {
 template <class Method, class Part>
 struct too_many_asks {
     static_assert(never<Method, Part>,
-                  "medley: a handler may have at most six asks. Take `auto& self` instead.");
+                  "medley: a handler may have at most twelve asks. Take `auto& self` instead.");
 };
 
 template <class Method, class Part>
@@ -226,6 +226,27 @@ struct too_many_alternatives {
     static_assert(never<Entry>, "medley: a one_of has at most 64 alternatives. Split it in two.");
 };
 
+template <class Part, class... Values>
+struct cannot_start {
+    static_assert(never<Part, Values...>,
+                  "medley: with<C, values...> starts C as C{values...}, and C cannot take these. "
+                  "Give them in the order of its fields, and no fraction for a whole number.");
+};
+
+template <class Type>
+struct with_of_non_part {
+    static_assert(
+        never<Type>,
+        "medley: `with` takes one component or system, not an entity, a bundle or a "
+        "maybe. Put it on the part itself, as in bundle<with<C, 1>> or maybe<with<C, 1>>.");
+};
+
+template <class Part>
+struct with_on_later_alternative {
+    static_assert(never<Part>, "medley: a one_of starts as its first alternative, so only that may "
+                               "be a `with`. Give the others their values in medley::become.");
+};
+
 template <class Self, class Base>
 struct wrong_self {
     static_assert(never<Self, Base>,
@@ -260,6 +281,12 @@ struct entity_is_no_part {
     static_assert(never<Entity>,
                   "medley: get gives a component or a system, and this is an entity type. Reach "
                   "entities with medley::first, medley::each, or medley::find and a handle.");
+};
+
+template <class Word>
+struct names_no_part {
+    static_assert(never<Word>, "medley: with, maybe, one_of and bundle belong in a list or a "
+                               "filter. Here, name the component or system itself.");
 };
 
 template <class Entry>

@@ -160,6 +160,7 @@ struct append_if_new {
     }
 };
 
+/// Each member only where it first stands.
 template <class List>
 struct without_repeats : answer<List> {};
 template <class... Ts>
@@ -168,11 +169,13 @@ requires(!all_differ<Ts...>) struct without_repeats<bundle<Ts...>>
                                       append_if_new{}))> {
 };
 
-/// The list with its bundles opened, and each member only where it first stands.
+/// One bundle of all the members, with none inside it.
 template <class... Ts>
-using tidied =
-    typename without_repeats<typename pick<(is_bundle<Ts> || ...), members<bundle<Ts...>>,
-                                           answer<bundle<Ts...>>>::type>::type;
+using opened =
+    typename pick<(is_bundle<Ts> || ...), members<bundle<Ts...>>, answer<bundle<Ts...>>>::type;
+
+template <class... Ts>
+using tidied = typename without_repeats<opened<Ts...>>::type;
 
 } // namespace detail
 } // namespace medley

@@ -147,6 +147,47 @@ struct cannot_replace {
         "its const or reference members, or give the entity a constructor that takes it.");
 };
 
+template <class Entity, class Component>
+struct set_up_lacks {
+    static_assert(never<Entity, Component>,
+                  "medley: spawn's set-up function asks for a component that this entity type "
+                  "lacks. Add it to the entity's list, or ask by pointer.");
+};
+
+template <class Entity>
+struct no_id_yet {
+    static_assert(never<Entity>, "medley: an entity has no id while it is set up. Use the handle "
+                                 "that spawn gives, or listen for medley::spawned.");
+};
+
+template <class... Arguments>
+struct none_to_spawn {
+    static_assert(never<Arguments...>,
+                  "medley: no entity type in the world can take what spawn_named is given. Pass "
+                  "components, and last a set-up function that asks for components.");
+};
+
+template <class World>
+struct tell_needs_world {
+    static_assert(never<World>,
+                  "medley: tell is given a world that is only declared here. Take it as "
+                  "`medley::any_world auto&`, or define this function after the world.");
+};
+
+template <class Method, class Who>
+struct nobody_to_tell {
+    static_assert(never<Method, Who>,
+                  "medley: no entity type that this could name has a handler for the method, so "
+                  "tell would never do anything. Give a component the method.");
+};
+
+template <class Method>
+struct tell_gives_no_value {
+    static_assert(never<Method>,
+                  "medley: tell gives only whether the call was made. For the handlers' result, "
+                  "pass a combiner: medley::tell(world, who).m(medley::sum).");
+};
+
 template <class Method, class World>
 struct combiner_on_world {
     static_assert(never<Method, World>, "medley: a combiner merges the results of one entity. For "
@@ -155,8 +196,9 @@ struct combiner_on_world {
 
 template <class World>
 struct world_passed_to_itself {
-    static_assert(never<World>, "medley: world.m(args...) gives handlers the world already. Leave "
-                                "it out of the arguments.");
+    static_assert(never<World>,
+                  "medley: world.m(args...) or tell gives handlers the world already. Leave "
+                  "it out of the arguments.");
 };
 
 // Queries
@@ -189,9 +231,10 @@ struct result_in_parallel {
 
 template <class Function>
 struct bad_query_function {
-    static_assert(never<Function>,
-                  "medley: a query's function takes the entity as `auto&`, or else typed asks "
-                  "alone, such as (medley::id, Position&, const Shield*). Write one or the other.");
+    static_assert(
+        never<Function>,
+        "medley: a query's or set-up function takes the entity as `auto&`, or else typed asks "
+        "alone, such as (medley::id, Position&, const Shield*). Write one or the other.");
 };
 
 } // namespace medley::detail

@@ -90,6 +90,35 @@ struct SixAsks {
         return a.x + b.x + c->x + d->charge + e.charge;
     }
 };
+template <int Number>
+struct Tick {
+    int count = Number;
+};
+struct TwelveAsks {
+    using A = Position&;
+    using B = const Shield*;
+    int read(A a, A, A, A, A, A, A, A, A, A, A, B b) const { return a.x + b->charge; }
+    void update(auto& self, A, A, A, A, A, A, A, A, A, A, B, auto step) const { self.x += step; }
+    void on(A a, A, A, A, A, A, A, A, A, A, A, B, int step) const { a.x += 10 * step; }
+    void on(const char* /*event*/) const {}
+};
+struct TwelveAndDeduced {
+    using A = Position&;
+    template <int Number>
+    void on(A a, A, A, A, A, A, A, A, A, A, A, A, const Tick<Number>& tick) const {
+        a.x += tick.count;
+    }
+};
+
+TEST_CASE("twelve asks, in a plain handler, a template and an overload") {
+    With<TwelveAsks, TwelveAndDeduced, Shield> many;
+    const int first = many.read();
+    many.update(2);
+    medley::send(many, 3);
+    medley::send(many, Tick<400>{});
+    CHECK(many.read() == first + 432);
+}
+
 struct Defaults {
     void update(Position& p, int step = 2, int times = 10) { p.x += step * times; }
 };

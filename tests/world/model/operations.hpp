@@ -42,8 +42,14 @@ void spawn(World& world) {
     record.kind = Type::kind;
     Body body{static_cast<int>(place)};
     medley::id id;
-    if (roll(8) == 0) {
+    const std::size_t how = roll(8);
+    if (how == 0) {
         id = medley::spawn<Type>(world, world, std::move(body));
+    } else if (how == 1) {
+        id = medley::spawn<Type>(world, std::move(body), [&](const Body& placed) {
+            const Counted building(unfinished_spawns);
+            handle(world, placed.number);
+        });
     } else {
         record.shield.wanted = ++last_number;
         record.mood.wanted = ++last_number;
@@ -89,6 +95,10 @@ void quote(World& world, const model::Record& record) {
         ~AtReturn() { number.let_go(); }
     } const at_return{call.number};
     if (roll(4) == 0) return world.quote(body->number, body->charge, call);
+    if (roll(2) == 0) {
+        EXPECT(medley::tell(world, record.id).quote(body->number, body->charge, call));
+        return;
+    }
     medley::visit<Body>(world, record.id,
                         [&](auto& self) { self.quote(world, body->number, body->charge, call); });
 }
@@ -108,7 +118,7 @@ void change(World& world, model::Record& record) {
 }
 
 void act_on(World& world, model::Record& record) {
-    const std::size_t how = roll(14);
+    const std::size_t how = roll(15);
     if (how < (expected.living.size() > crowd ? 5U : 1U)) {
         const bool was_alive = expected.destroy(record);
         EXPECT(medley::destroy(world, record.id) == was_alive);
@@ -121,6 +131,9 @@ void act_on(World& world, model::Record& record) {
     } else if (how == 9) {
         medley::visit<Body>(world, record.id,
                             [&](auto& self) { self.update(world, std::size_t{0}); });
+    } else if (how == 14) {
+        const bool was_alive = record.stage == Stage::alive;
+        EXPECT(medley::tell(world, record.id).update(std::size_t{0}) == was_alive);
     } else if (how == 10) {
         medley::visit(world, record.id, [&](Body& body, Angry& angry, const Auditor* auditor) {
             const Kept asked(&angry), system(auditor);

@@ -1,6 +1,7 @@
 // The library's base of every entity: its components, and how they are constructed.
 #pragma once
 
+#include <medley/entity/api/with_values.hpp>
 #include <medley/entity/call/call.hpp>
 #include <medley/entity/field_list.hpp>
 #include <medley/entity/parts/list_checks.hpp>
@@ -8,17 +9,7 @@
 namespace medley::detail {
 
 template <class Entries, class... Values>
-concept are_values_in = (is_value_in<Entries, Values> && ...);
-
-/// Neither values for the entries, nor a `Base` to copy.
-template <class Base, class Entries, class... Values>
-concept are_strangers_to =
-    !are_values_in<Entries, Values...> &&
-    !(sizeof...(Values) == 1 &&
-      (std::is_convertible_v<std::remove_reference_t<Values>*, const Base*> && ...));
-
-template <class Entries, class... Values>
-struct report_construction : construction<Entries, Values...>::given {};
+struct report_construction : construction<Entries, bundle<>, Values...>::given {};
 
 /// With `IsFaulty`, the list has had its error, and `Entries` is empty.
 template <class Fanout, class Self, class Entries, bool IsFaulty>
@@ -29,6 +20,7 @@ struct medley_entity : medley_part_set<Entries> {
     using medley_base = medley_entity;
     using medley_entries = Entries;
     using medley_part_list = Entries;
+    using medley_starts = bundle<>;
     using medley_fields = void; // Hides the components', so that the entity's own can be told.
     static constexpr bool medley_is_faulty = IsFaulty;
 
@@ -36,11 +28,16 @@ struct medley_entity : medley_part_set<Entries> {
     template <class... Values>
     requires are_values_in<Entries, Values...>
     constexpr medley_entity(Values&&... medley_values)
-        : medley_part_set<Entries>(typename construction<Entries, Values...>::given{},
-                                   typename construction<Entries, Values...>::values{
+        : medley_part_set<Entries>(typename construction<Entries, bundle<>, Values...>::given{},
+                                   typename construction<Entries, bundle<>, Values...>::values{
                                        {static_cast<Values&&>(medley_values)}...}) {
         static_assert(sizeof(mistake_in_host<medley_entity>) != 0);
     }
+
+    /// For `medley_with_values`.
+    template <class Given, class Values>
+    MEDLEY_DETAIL_ACCESSOR constexpr explicit medley_entity(prepared<Given, Values> medley_prepared)
+        : medley_part_set<Entries>(Given{}, medley_prepared.values) {}
 
     /// Gives the error for anything else. It is explicit so that no conversion picks it by chance.
     template <class... Values>
@@ -58,11 +55,14 @@ struct medley_entity : medley_part_set<Entries> {
     static void on(use_medley_send_instead* /*unused*/) {}
 };
 
-template <class Fanout, class Self, class Checked>
-using entity_with = medley_entity<Fanout, Self, typename Checked::type, Checked::is_faulty>;
+template <class Fanout, class Self, class List,
+          class Checked = checked_parts<typename List::entries, typename List::mistake>>
+using entity_base_for =
+    with_values<typename Fanout::template medley_methods<
+                    medley_entity<Fanout, Self, typename Checked::type, Checked::is_faulty>>,
+                pick<Checked::is_faulty, bundle<>, typename List::starts>>;
 
 template <class Fanout, class Self, class... Components>
-using entity_base = typename Fanout::template medley_methods<
-    entity_with<Fanout, Self, checked_parts<tidied<Components...>>>>;
+using entity_base = entity_base_for<Fanout, Self, list_of<Components...>>;
 
 } // namespace medley::detail

@@ -40,6 +40,7 @@
         using medley_inherited = ::medley::detail::entity_base<MEDLEY_DETAIL_JOIN(medley_, Name),  \
                                                                MedleySelf, MedleyComponents...>;   \
         using medley_inherited::medley_inherited;                                                  \
+        constexpr Name() {} /* NOLINT: with `= default`, E{} would first clear every byte. */      \
     }
 
 #define MEDLEY_DETAIL_DECOY(m) char m, on_##m;

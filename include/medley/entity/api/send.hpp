@@ -22,7 +22,7 @@ constexpr flow checked_send([[maybe_unused]] Target& target, [[maybe_unused]] co
     if constexpr (!is_sound_target<Target>()) {
         return flow::next;
     } else if constexpr (any_world<Target>) {
-        return call_on<on_method, Target, true, const Event&>::type::call(target, event);
+        return call_on<on_method, Target, called::world, const Event&>::type::call(target, event);
     } else {
         return detail::send_at(site<Target>{target}, event);
     }

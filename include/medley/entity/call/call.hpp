@@ -63,17 +63,18 @@ requires(!Plan::gives_flow && !Plan::is_empty) struct call_result<Method, Plan, 
     static_assert(sizeof(unless<!loses_value, needs_combiner<Method, typename Plan::last>>) != 0);
 };
 
-template <class Method, class Plan, class Combiner, class... Results>
+template <class Method, class Host, class Combiner, class... Results>
 constexpr auto combined_result() {
     using combiner = std::remove_cvref_t<Combiner>;
-    using unsuited = cannot_combine<Method, typename Plan::host>;
-    if constexpr (!Plan::kinds::all_values) {
-        static_cast<void>(sound<unless<Plan::kinds::any_unknown, unsuited>>);
+    using unsuited = cannot_combine<Method, Host>;
+    using kinds = result_kinds<bundle<Results...>>;
+    if constexpr (!kinds::all_values) {
+        static_cast<void>(sound<unless<kinds::any_unknown, unsuited>>);
         return answer<unknown_result>{};
     } else if constexpr (sound<
                              first_mistake<unless<combiner::template accepts<Results...>, unsuited>,
                                            unless<!combiner::template truncates<Results...>,
-                                                  fold_truncates<Method, typename Plan::host>>>>) {
+                                                  fold_truncates<Method, Host>>>>) {
         using sink = decltype(std::declval<Combiner>().template start<Results...>());
         return answer<decltype(sink::total)>{};
     } else {
@@ -83,7 +84,7 @@ constexpr auto combined_result() {
 
 template <class Method, class Plan, class Combiner, class... Results>
 requires(!Plan::is_empty) struct call_result<Method, Plan, bundle<Combiner>, bundle<Results...>>
-    : decltype(combined_result<Method, Plan, Combiner, Results...>()) {
+    : decltype(combined_result<Method, typename Plan::host, Combiner, Results...>()) {
     static constexpr auto merge(Combiner combiner, const auto& at, auto&&... args) {
         auto sink = static_cast<Combiner>(combiner).template start<Results...>();
         Plan::feed(sink, at, args...);
@@ -178,18 +179,24 @@ struct take_off_world<Method, Self, Combiner, World&, Args...>
     : answer<fanout<Method, Self, Combiner, bundle<World>, bundle<Args...>>> {
 };
 
-/// What makes the call `host.m(args...)`. For a world, it is in world/host/broadcast.hpp.
-template <class Method, class Self, bool IsWorld, class... Args>
+enum class called { entity, world, teller };
+
+template <class Base>
+inline constexpr called called_through = any_world<Base> ? called::world : called::entity;
+
+/// What makes the call `host.m(args...)`. For a world, it is in world/host/broadcast.hpp, and for
+/// `tell` in world/api/tell.hpp.
+template <class Method, class Self, called What, class... Args>
 struct call_on : take_off_world<Method, Self, bundle<>, Args...> {};
 template <class Method, class Self, any_combiner Combiner, class... Args>
-struct call_on<Method, Self, false, Combiner, Args...>
+struct call_on<Method, Self, called::entity, Combiner, Args...>
     : take_off_world<Method, Self, bundle<Combiner>, Args...> {};
 
 template <class Method, class Base, class... Args>
-using call_for = typename pick<
-    is_sound_host<std::remove_const_t<Base>>,
-    call_on<Method, const_like<Base, typename Base::medley_self>, any_world<Base>, Args&&...>,
-    answer<faulty_call>>::type;
+using call_for = typename pick<is_sound_host<std::remove_const_t<Base>>,
+                               call_on<Method, const_like<Base, typename Base::medley_self>,
+                                       called_through<std::remove_const_t<Base>>, Args&&...>,
+                               answer<faulty_call>>::type;
 
 /// The host behind its base.
 template <class Base>

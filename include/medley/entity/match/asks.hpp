@@ -5,7 +5,7 @@
 
 namespace medley::detail {
 
-inline constexpr std::size_t most_asks = 6;
+inline constexpr std::size_t most_asks = 12;
 
 template <class Asked, class Source>
 using mistake_in_const =

@@ -6,9 +6,6 @@
 
 namespace medley::detail {
 
-/// How far to look for a handler with too many asks.
-inline constexpr std::size_t most_asks_seen = 9;
-
 /// A parameter's type cannot be read off a template or an overload set, but this notes it.
 template <class Key>
 struct noting_wildcard {
@@ -81,7 +78,9 @@ constexpr auto loose_fit() {
     }
 }
 
-template <class Callee, class Site, class Counts = std::make_index_sequence<most_asks_seen + 1>>
+template <class Callee, class Site,
+          class Counts = std::make_index_sequence<
+              (may_ask_more<Callee, Site>::value ? most_asks_seen : usual_asks) + 1>>
 inline constexpr bool fits_loosely = false;
 template <class Callee, class Site, std::size_t... Count>
 inline constexpr bool fits_loosely<Callee, Site, std::index_sequence<Count...>> =

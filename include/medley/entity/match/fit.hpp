@@ -143,13 +143,36 @@ struct only_fit<Callee, bundle<Fewest, More...>>
                       (makes_bool_of_pointer<Callee, More> && ...),
                   Fewest, two_fits>> {};
 
-template <class Callee, class Site, class Counts = std::make_index_sequence<most_asks + 1>>
-struct probe;
-template <class Callee, class Site, std::size_t... Count>
-struct probe<Callee, Site, std::index_sequence<Count...>>
+template <class Callee, class Site, std::size_t MostAsks,
+          class Counts = std::make_index_sequence<MostAsks + 1>>
+struct probe_up_to;
+template <class Callee, class Site, std::size_t MostAsks, std::size_t... Count>
+struct probe_up_to<Callee, Site, MostAsks, std::index_sequence<Count...>>
     : only_fit<Callee,
                joined<typename pick<has_room_for<Callee, Site, Count>,
                                     fit_with<Callee, Site, Count>, answer<bundle<>>>::type...>> {};
+
+/// Each number of asks takes time to try, and few handlers have more than this.
+inline constexpr std::size_t usual_asks = 6;
+
+/// How far to look for a handler with too many asks.
+inline constexpr std::size_t most_asks_seen = 16;
+
+using unusual_asks = std::make_index_sequence<most_asks_seen - usual_asks>;
+
+/// Whether to try more than the usual asks. It is another question for `on`, in on_overloads.hpp.
+template <class Callee, class Site, class More = unusual_asks>
+struct may_ask_more;
+template <class Callee, class Site, std::size_t... More>
+struct may_ask_more<Callee, Site, std::index_sequence<More...>> {
+    static constexpr bool value =
+        std::is_same_v<typename probe_up_to<Callee, Site, usual_asks>::type, no_fit> ||
+        (takes<Callee, repeated<volatile any_named_reference, usual_asks + 1 + More>> || ...);
+};
+
+template <class Callee, class Site>
+struct probe
+    : probe_up_to<Callee, Site, may_ask_more<Callee, Site>::value ? most_asks : usual_asks> {};
 
 /// A plain method is probed too if its signature does not fit, since it may have default arguments.
 template <class Callee, class Site>

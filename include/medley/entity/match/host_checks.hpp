@@ -58,9 +58,12 @@ constexpr auto check_host() {
     }
 }
 
+template <class Base>
+struct host_check : decltype(check_host<Base>()) {};
+
 /// `Base` is the library's base of the host.
 template <class Base>
-using mistake_in_host = typename decltype(check_host<Base>())::type;
+using mistake_in_host = typename host_check<Base>::type;
 
 /// Raises nothing. Raised while an overload is chosen, the error would list every macro on the way.
 template <class Base>

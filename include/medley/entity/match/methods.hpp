@@ -45,6 +45,21 @@ template <class Method, class Part>
 inline constexpr bool has_name =
     !Method::template has_address<beside_decoys<Part, typename Method::decoys>>;
 
+struct call_decoy {
+    void operator()();
+};
+
+/// A lambda or the like, generic or not: its `operator()` is ambiguous beside the decoy's.
+template <class T>
+concept has_call_operator =
+    std::is_class_v<T> && !is_only_declared<T> && !__is_final(T) && !requires {
+    &beside_decoys<T, call_decoy>::operator();
+};
+
+template <class T>
+concept is_function = std::is_function_v<std::remove_pointer_t<std::remove_cvref_t<T>>> ||
+    has_call_operator<std::remove_cvref_t<T>>;
+
 template <class Method, class Parts>
 inline constexpr std::size_t how_many_have_name = 0;
 template <class Method, class... Parts>

@@ -179,7 +179,28 @@ struct no_overloads {
     static constexpr event_fault fault = event_fault::none;
 };
 
-template <class Part, class Asks = std::make_index_sequence<most_asks + 1>>
+template <class Part, class More = unusual_asks>
+struct long_overloads;
+template <class Part, std::size_t... More>
+struct long_overloads<Part, std::index_sequence<More...>> {
+    template <class Event>
+    static constexpr bool take = (on_parameter<Part, usual_asks + More + 2,
+                                               usual_asks + More + 1>::template some_take<Event> ||
+                                  ...);
+
+    /// It misses those whose event's type is deduced.
+    static constexpr bool exist = take<wildcard&>;
+};
+
+template <class Part, class Event, class Site, std::size_t... More>
+struct may_ask_more<callee<on_method, Part, Event>, Site, std::index_sequence<More...>> {
+    using overloads = long_overloads<std::remove_const_t<Part>>;
+    static constexpr bool value = overloads::exist || overloads::template take<Event>;
+};
+
+template <class Part,
+          class Asks =
+              std::make_index_sequence<(long_overloads<Part>::exist ? most_asks : usual_asks) + 1>>
 struct all_overloads;
 template <class Part, std::size_t... Asks>
 struct all_overloads<Part, std::index_sequence<Asks...>> {

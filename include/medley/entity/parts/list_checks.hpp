@@ -7,8 +7,8 @@ namespace medley::detail {
 
 template <class Part>
 constexpr auto mistake_in_part() {
-    if constexpr (!std::is_class_v<Part> || std::is_const_v<Part> || is_bundle<Part> ||
-                  entry_traits<Part>::has_holder || !requires { sizeof(Part); }) {
+    if constexpr (!std::is_class_v<Part> || std::is_const_v<Part> || is_list_word<Part> ||
+                  !requires { sizeof(Part); }) {
         return answer<not_a_struct<Part>>{};
     } else if constexpr (any_host<Part>) {
         return answer<entity_as_component<Part>>{};
@@ -32,11 +32,12 @@ constexpr auto mistake_in_parts(bundle<Parts...> /*parts*/) {
 }
 
 /// The entries if they are sound; otherwise one error, and no entries to cause more.
-template <class Entries>
+template <class Entries, class MistakeInValues>
 struct checked_parts;
-template <class... Entries>
-struct checked_parts<bundle<Entries...>> {
+template <class... Entries, class MistakeInValues>
+struct checked_parts<bundle<Entries...>, MistakeInValues> {
     using mistake = first_mistake<
+        MistakeInValues,
         typename decltype(detail::mistake_in_parts(all_parts_of<bundle<Entries...>>{}))::type,
         unless<length<parts_of<Entries>> <= most_alternatives, too_many_alternatives<Entries>>...>;
     static_assert(sizeof(mistake) != 0);

@@ -83,9 +83,12 @@ MEDLEY_DETAIL_ACCESSOR constexpr const_like<Host, Wanted>& get_part(Host& host) 
     }
 }
 
+template <class Wanted>
+using mistake_in_naming = unless<!is_list_word<std::remove_const_t<Wanted>>, names_no_part<Wanted>>;
+
 template <class Wanted, class Host>
-using mistake_in_find =
-    unless<lookup<Wanted, Host>::is != presence::ambiguous, shared_base<Wanted>>;
+using mistake_in_find = pick<lookup<Wanted, Host>::is == presence::ambiguous, shared_base<Wanted>,
+                             mistake_in_naming<Wanted>>;
 
 template <class Wanted, class Host>
 using mistake_in_get =
@@ -93,6 +96,11 @@ using mistake_in_get =
                   unless<lookup<Wanted, Host>::is != presence::never,
                          pick<any_entity<Wanted>, entity_is_no_part<Wanted>, not_in_list<Wanted>>>,
                   unless<lookup<Wanted, Host>::is == presence::always, may_be_absent<Wanted>>>;
+
+template <class Host, class Entry>
+inline constexpr bool always_has =
+    entry_traits<Entry>::has_holder ? contains<typename Host::medley_part_list, Entry>
+                                    : lookup<Entry, Host>::is == presence::always;
 
 template <class Host>
 inline constexpr bool is_host = sound<
@@ -133,10 +141,11 @@ const_like<Host, Wanted>* find_at_end_of_file(Host& host) {
 
 } // namespace detail
 
-/// True if `Host` always has a `Part`, or exactly one part derived from it.
+/// True if `Host` always has a `Part`, or exactly one part derived from it. For a `maybe` or a
+/// `one_of`, true if `Host` lists it.
 template <class Host, class Part>
 inline constexpr bool has =
-    detail::lookup<Part, std::remove_cvref_t<Host>>::is == detail::presence::always;
+    detail::always_has<std::remove_cvref_t<Host>, detail::without_values<Part>>;
 template <class Host, class... Parts>
 inline constexpr bool has<Host, bundle<Parts...>> = (has<Host, Parts> && ...);
 

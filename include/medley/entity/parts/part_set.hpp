@@ -6,6 +6,7 @@
 #pragma once
 
 #include <medley/entity/parts/holder.hpp>
+#include <medley/entity/parts/with.hpp>
 
 #include <initializer_list>
 
@@ -41,6 +42,12 @@ struct medley_part : Entry {
     MEDLEY_DETAIL_ACCESSOR constexpr explicit medley_part(const argument<Source>* medley_given)
         : Entry(static_cast<Source>(medley_given->value)) {}
 
+    MEDLEY_DETAIL_BRACES_AS_WRITTEN_BEGIN
+    template <class... Handed>
+    MEDLEY_DETAIL_ACCESSOR constexpr explicit medley_part(start<Entry, Handed...> /*listed*/)
+        : Entry{Handed::value...} {}
+    MEDLEY_DETAIL_BRACES_AS_WRITTEN_END
+
     // Said outright, or GCC goes on to explain the part's members too, past 40 lines.
     medley_part(const medley_part&) requires is_move_only<Entry>
     = delete; // medley: the part in <> cannot be copied.
@@ -66,6 +73,10 @@ struct medley_part<Entry, true> {
 
     explicit medley_part(const argument<const storage_of<Entry>&>* medley_given)
         : medley_holder(medley_given->value) {}
+
+    template <class Part, class... Handed>
+    explicit medley_part(start<Part, Handed...> medley_listed)
+        : medley_holder(answer<Part>{}, medley_listed) {}
 
     // Said outright, as above.
     medley_part(const medley_part&) requires(!copyable<storage_of<Entry>>) =
@@ -96,11 +107,12 @@ template <class Entries>
 struct medley_part_set;
 template <class... Entries>
 struct MEDLEY_DETAIL_EMPTY_BASES medley_part_set<bundle<Entries...>> : medley_part<Entries>... {
-    /// `Given` has the `argument` for each entry, or void to value-initialise it.
+    /// `Given` has the `argument` or the `start` for each entry, or void to value-initialise it.
     template <class... Given>
     constexpr medley_part_set(bundle<Given...> /*given*/,
                               [[maybe_unused]] const auto& medley_arguments)
-        : medley_part<Entries>(static_cast<const Given*>(&medley_arguments))... {}
+        : medley_part<Entries>(
+              static_cast<pick<is_start<Given>, Given, const Given*>>(&medley_arguments))... {}
 
     /// Never linked: it only keeps a reported mistake from causing more errors.
     explicit medley_part_set(faulty_construction /*given*/, ignored_arguments /*arguments*/ = {});

@@ -3,6 +3,7 @@
 
 #include <medley/entity/parts/entries.hpp>
 #include <medley/entity/parts/uses.hpp>
+#include <medley/entity/parts/with.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/spares.hpp>
 #include <medley/support/staged.hpp>
@@ -92,7 +93,11 @@ protected:
 
     template <class Part, class... Args>
     void build_here(Args&&... args) {
-        ::new (static_cast<void*>(&room_)) Part(static_cast<Args&&>(args)...);
+        if constexpr ((is_start<std::remove_cvref_t<Args>> || ...)) {
+            ::new (static_cast<void*>(&room_)) Part(args.make()...);
+        } else {
+            ::new (static_cast<void*>(&room_)) Part(static_cast<Args&&>(args)...);
+        }
         room_is_taken = true;
         number = number_of<Part>;
     }

@@ -13,6 +13,9 @@ inline constexpr bool is_value_for = contains<parts_of<Entry>, std::remove_cvref
 template <class Entries, class Value>
 inline constexpr bool is_value_in = contains<all_parts_of<Entries>, std::remove_cvref_t<Value>>;
 
+template <class Entries, class... Values>
+concept are_values_in = (is_value_in<Entries, Values> && ...);
+
 template <class Entry>
 inline constexpr bool has_default =
     entry_traits<Entry>::may_be_empty || constructible<first_of<parts_of<Entry>>>;
@@ -24,26 +27,47 @@ template <class Value>
 using mistake_in_value = unless<constructible<std::remove_cvref_t<Value>, Value&&>,
                                 cannot_move<std::remove_cvref_t<Value>>>;
 
-template <class Entry, class... Values>
-using argument_for =
-    first_of<joined<keep_if<is_value_for<Entry, Values>, argument_of<Values>>..., bundle<void>>>;
+/// The constructor's argument for an entry, or else `Otherwise`.
+template <class Entry, class Otherwise, class... Values>
+using argument_for = first_of<
+    joined<keep_if<is_value_for<Entry, Values>, argument_of<Values>>..., bundle<Otherwise>>>;
 
-template <class Entries, class... Values>
+template <class Entry, class Starts>
+inline constexpr bool starts_by_itself =
+    !std::is_void_v<typename start_for<Entry, Starts>::type> || has_default<Entry>;
+
+template <class Entries, class Starts, class... Values>
+struct mistake_in_construction;
+template <class... Entries, class Starts, class... Values>
+struct mistake_in_construction<bundle<Entries...>, Starts, Values...>
+    : first_mistake_of<
+          unless<is_value_in<bundle<Entries...>, Values>,
+                 not_in_list<std::remove_cvref_t<Values>>>...,
+          unless<times_given<Entries, Values...> <= 1, given_twice<Entries>>...,
+          unless<starts_by_itself<Entries, Starts> || times_given<Entries, Values...> != 0,
+                 needs_value<Entries>>...,
+          mistake_in_value<Values>...> {};
+
+/// The two arguments of `medley_part_set`'s constructor, as one.
+template <class Given, class Values>
+struct prepared {
+    Values values;
+};
+
+template <class Entries, class Starts, class... Values>
 struct construction;
-template <class... Entries, class... Values>
-struct construction<bundle<Entries...>, Values...> {
-    using mistake =
-        first_mistake<unless<is_value_in<bundle<Entries...>, Values>,
-                             not_in_list<std::remove_cvref_t<Values>>>...,
-                      unless<times_given<Entries, Values...> <= 1, given_twice<Entries>>...,
-                      unless<has_default<Entries> || times_given<Entries, Values...> != 0,
-                             needs_value<Entries>>...,
-                      mistake_in_value<Values>...>;
+template <class... Entries, class Starts, class... Values>
+struct construction<bundle<Entries...>, Starts, Values...> {
+    using mistake = typename mistake_in_construction<bundle<Entries...>, Starts, Values...>::type;
     static_assert(sizeof(mistake) != 0);
+
+    template <class Entry>
+    struct given_for
+        : answer<argument_for<Entry, typename start_for<Entry, Starts>::type, Values...>> {};
 
     /// The two arguments of `medley_part_set`'s constructor. The second is made from the values.
     using given =
-        pick<is_fine<mistake>, bundle<argument_for<Entries, Values...>...>, faulty_construction>;
+        pick<is_fine<mistake>, bundle<typename given_for<Entries>::type...>, faulty_construction>;
     using values = pick<is_fine<mistake>, arguments<Values...>, ignored_arguments>;
 };
 

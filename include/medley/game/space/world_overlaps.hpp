@@ -33,9 +33,10 @@ struct needs_two_filters {
 /// A reference does not filter here, so of the parts that may be absent, only the filter's own is
 /// known to be there.
 template <class Parameter, class Filter, class Site>
-using mistake_in_side = pick<contains<tidied<Filter>, std::remove_cvref_t<Parameter>>,
-                             typename mistake_in_query_ask<Parameter, Site>::type,
-                             typename ask<Parameter, Site>::mistake>;
+using mistake_in_side =
+    pick<contains<typename list_of<Filter>::entries, std::remove_cvref_t<Parameter>>,
+         typename mistake_in_query_ask<Parameter, Site>::type,
+         typename ask<Parameter, Site>::mistake>;
 
 template <class Mistake>
 inline constexpr bool is_mismatch = std::is_same_v<Mistake, not_an_ask>;

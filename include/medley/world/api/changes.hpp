@@ -20,7 +20,8 @@ struct changing {
     MEDLEY_DETAIL_ACCESSOR bool operator()([[maybe_unused]] const Site& at) const {
         if constexpr (ById && !can_change<Verb, Part, typename Site::self_type>) {
             misuse("attach, detach or become was given the id of an entity whose type has no "
-                   "maybe or one_of for that part. Check its type with medley::visit first.");
+                   "maybe or one_of for that part. Check its type first, as "
+                   "medley::visit<medley::maybe<C>> does.");
         } else {
             detail::change_at<Verb, Part>(at, static_cast<Value&&>(value));
             return true;

@@ -64,7 +64,8 @@ template <class Wanted, class World, class Who>
 detail::const_like<World, Wanted>* find([[maybe_unused]] World& world,
                                         [[maybe_unused]] const Who& who) {
     detail::const_like<World, Wanted>* found = nullptr;
-    if constexpr (detail::is_sound_who<World, Who>()) {
+    if constexpr (detail::is_sound_who<World, Who>() &&
+                  detail::sound<detail::mistake_in_naming<Wanted>>) {
         using among =
             detail::filtered<detail::collections_for<World, Who>, detail::may_hold<Wanted>>;
         detail::with_live(world, who, detail::finding<Wanted, World>{found}, among{});

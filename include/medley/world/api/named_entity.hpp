@@ -121,16 +121,18 @@ MEDLEY_DETAIL_INLINE bool is_alive(const World& world, id_parts named) {
     }
 }
 
-/// Gives `visit(site)` if `who` is alive and in one of the collections, and otherwise false.
-template <class World, class Who, class Visit, class... Collections>
-MEDLEY_DETAIL_INLINE bool with_live(World& world, const Who& who,
-                                    [[maybe_unused]] const Visit& visit,
-                                    bundle<Collections...> /*among*/) {
+/// Gives `visit(site, args...)` if `who` is alive and in one of the collections, and otherwise
+/// false.
+template <class World, class Who, class Visit, class... Collections, class... Args>
+MEDLEY_DETAIL_INLINE bool
+with_live(World& world, const Who& who, [[maybe_unused]] const Visit& visit,
+          bundle<Collections...> /*among*/, [[maybe_unused]] Args&&... args) {
     const id_parts named = detail::id_named_by(world, who);
     if (!detail::is_alive<Who>(world, named)) return false;
-    return (((!is_id<Who> || named.type() == Collections::type) &&
-             visit(detail::site_at<Collections>(world, named.slot()))) ||
-            ...);
+    return (
+        ((!is_id<Who> || named.type() == Collections::type) &&
+         visit(detail::site_at<Collections>(world, named.slot()), static_cast<Args&&>(args)...)) ||
+        ...);
 }
 
 } // namespace medley::detail

@@ -17,19 +17,29 @@ constexpr bool is_sound_target_in() {
     }
 }
 
-/// Calls `visit(site)` for a live `who`. An entity that the world does not house is on its own,
-/// with the world as its context.
-template <class World, class Who, class Visit>
-MEDLEY_DETAIL_ACCESSOR inline void with_target(World& world, Who& who, const Visit& visit) {
+/// An entity itself need not be of a type that the world stores.
+template <class World, class Who>
+struct among_for : pick<is_entity_itself<Who>, answer<bundle<>>,
+                        reachable<std::remove_const_t<World>, std::remove_cvref_t<Who>>> {};
+
+/// `with_live`, inside the world. An entity that the world does not house is on its own, with the
+/// world as its context.
+template <class World, class Who, class Visit, class Among = typename among_for<World, Who>::type,
+          class... Args>
+MEDLEY_DETAIL_ACCESSOR inline bool with_target(World& world, Who& who, const Visit& visit,
+                                               [[maybe_unused]] Among among = {}, Args&&... args) {
     using hooks = world_hooks<std::remove_const_t<World>>;
     inside_world<World> inside(world);
+    bool was_visited = false;
     if constexpr (is_entity_itself<Who>) {
-        if (!hooks::is_dying(world, hooks::find_id(world, who)))
-            visit(site<Who, World>{who, MEDLEY_DETAIL_ADDRESS(world)});
+        was_visited = !hooks::is_dying(world, hooks::find_id(world, who)) &&
+                      visit(site<Who, World>{who, MEDLEY_DETAIL_ADDRESS(world)},
+                            static_cast<Args&&>(args)...);
     } else {
-        detail::with_live(world, who, visit, collections_for<World, Who>{});
+        was_visited = detail::with_live(world, who, visit, among, static_cast<Args&&>(args)...);
     }
     inside.leave();
+    return was_visited;
 }
 
 template <class Event>

@@ -1,8 +1,7 @@
 // Making entities, and room for them.
 #pragma once
 
-#include <medley/world/api/builders.hpp>
-#include <medley/world/api/named_entity.hpp>
+#include <medley/world/api/set_up.hpp>
 
 namespace medley {
 namespace detail {
@@ -29,7 +28,7 @@ MEDLEY_DETAIL_INLINE id_parts spawn_by(World& world, Args&&... args) {
         detail::prepare_slot(table, now, is_fresh, limits::slots_per_type);
         inside_world<World> inside(world);
         new_row row(table, Collection::shape, limits::lives_per_slot);
-        Builder::build(detail::row_at(table, Collection::shape, row.slot),
+        Builder::build(world, detail::row_at(table, Collection::shape, row.slot),
                        static_cast<Args&&>(args)...);
         born.generation = row.finish(is_fresh);
         born.type_and_slot |= row.slot;
@@ -40,7 +39,7 @@ MEDLEY_DETAIL_INLINE id_parts spawn_by(World& world, Args&&... args) {
         inside_world<World> inside(world);
         {
             staged<typename Collection::entity> entity;
-            entity.object = Builder::build(entity.address(), static_cast<Args&&>(args)...);
+            entity.object = Builder::build(world, entity.address(), static_cast<Args&&>(args)...);
             if constexpr (has_listeners<World, Collection>)
                 announcer<World, Collection>::make_room(table);
             detail::prepare_slot(table, now, false, limits::slots_per_type);
@@ -67,14 +66,14 @@ constexpr bool can_spawn_in() {
 namespace kit {
 
 /// Makes an entity at once. If every argument is one of its components, it is a default `Entity`
-/// with those replaced; otherwise it is `Entity(args...)`.
+/// with those replaced; otherwise it is `Entity(args...)`. A function after those sets it up before
+/// anyone is told of it.
 template <class Entity, class World, class... Args>
 handle<Entity> spawn([[maybe_unused]] World& world, [[maybe_unused]] Args&&... args) {
     if constexpr (detail::can_spawn_in<World, Entity>()) {
-        using builder = typename decltype(detail::choose_builder<Entity, Args...>(
-            typename Entity::medley_part_list{}))::type;
+        using builder = detail::builder_for<World, Entity, Args...>;
         static_assert(sizeof(builder) != 0); // Raises it, if it is a mistake.
-        if constexpr (requires { typename builder::is_builder; }) {
+        if constexpr (detail::is_builder<builder>) {
             return handle<Entity>(detail::spawn_by<detail::collection_of<Entity, World>, builder>(
                 world, static_cast<Args&&>(args)...));
         } else {
@@ -85,20 +84,11 @@ handle<Entity> spawn([[maybe_unused]] World& world, [[maybe_unused]] Args&&... a
     }
 }
 
-/// Copies or moves an entity into the world.
-template <class World, class Entity>
-handle<detail::entity_of<Entity>> spawn(World& world, Entity&& entity) {
-    using type = detail::entity_of<Entity>;
-    if constexpr (!detail::any_proxy<Entity>) {
-        return medley::spawn<type>(world, static_cast<Entity&&>(entity));
-    } else if constexpr (detail::can_spawn_in<World, type>()) {
-        using builder = detail::by_copying_columns<type>;
-        if constexpr (detail::sound<detail::unless<builder::copies, detail::cannot_move<type>>>) {
-            return handle<type>(
-                detail::spawn_by<detail::collection_of<type, World>, builder>(world, entity));
-        }
-    }
-    return {};
+/// Copies or moves an entity into the world. A set-up function may follow it.
+template <class World, class Entity, detail::is_function... SetUp>
+handle<detail::entity_of<Entity>> spawn(World& world, Entity&& entity, SetUp&&... set_up) {
+    return medley::spawn<detail::entity_of<Entity>>(world, static_cast<Entity&&>(entity),
+                                                    static_cast<SetUp&&>(set_up)...);
 }
 
 /// Makes room for `count` entities of one type in all.

@@ -24,11 +24,15 @@ struct medley_world {
     /// Takes any of the systems, in any order, and value-initialises the rest.
     template <class... Values>
     requires are_values_in<medley_part_list, Values...> medley_world(Values&&... values)
-        : medley_state(typename construction<medley_part_list, Values...>::given{},
-                       typename construction<medley_part_list, Values...>::values{
+        : medley_state(typename construction<medley_part_list, bundle<>, Values...>::given{},
+                       typename construction<medley_part_list, bundle<>, Values...>::values{
                            {static_cast<Values&&>(values)}...}) {
         static_assert(sizeof(mistake_in_host<medley_world>) != 0);
     }
+
+    /// For `medley_with_values`.
+    template <class Given, class Values>
+    explicit medley_world(prepared<Given, Values> values) : medley_state(Given{}, values.values) {}
 
     /// Gives the error for anything else. It is explicit so that no conversion picks it by chance.
     template <class... Values>
@@ -44,14 +48,16 @@ struct medley_world {
     world_state<medley_part_list, medley_collections> medley_state;
 };
 
-template <class Self, class List>
-using world_methods = typename List::fanout::template medley_methods<medley_world<Self, List>>;
+template <class Self, class Written, class List = typename Written::list>
+using world_base_for =
+    with_values<typename List::fanout::template medley_methods<medley_world<Self, List>>,
+                pick<List::is_sound, typename Written::starts, bundle<>>>;
 
 template <class Self, class... Entries>
-using sorted_list = typename decltype(sort_world_list<Self, Entries...>())::type;
+using written_world = decltype(sort_world_list<Self, Entries...>());
 
 template <class Self, class... Entries>
-using world_base = world_methods<Self, sorted_list<Self, Entries...>>;
+using world_base = world_base_for<Self, written_world<Self, Entries...>>;
 
 } // namespace detail
 
@@ -60,7 +66,8 @@ using world_base = world_methods<Self, sorted_list<Self, Entries...>>;
 template <class Self, class... Entries>
 struct MEDLEY_DETAIL_EMPTY_BASES world
     : detail::world_base<Self, Entries...>,
-      detail::medley_copyable_unless<typename detail::sorted_list<Self, Entries...>::move_only> {
+      detail::medley_copyable_unless<
+          typename detail::written_world<Self, Entries...>::list::move_only> {
     using medley_inherited = detail::world_base<Self, Entries...>;
     using medley_inherited::medley_inherited;
 };

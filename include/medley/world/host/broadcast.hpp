@@ -148,7 +148,7 @@ struct checked_broadcast
 };
 
 template <class Method, class World, class... Args>
-struct call_on<Method, World, true, Args...> {
+struct call_on<Method, World, called::world, Args...> {
     using first = std::remove_cvref_t<first_of<bundle<Args..., int>>>;
     using mistake =
         unless<is_event<Method>,

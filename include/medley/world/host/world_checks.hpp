@@ -7,6 +7,9 @@
 
 namespace medley::detail {
 
+template <class Entity>
+inline constexpr bool stands_for_host<columns<Entity>> = true;
+
 template <class Entity, class... Systems>
 auto mistake_in_sharing(bundle<Systems...>)
     -> answer<first_mistake<unless<!is_value_in<typename Entity::medley_part_list, Systems>,
@@ -117,18 +120,19 @@ struct medley_copyable_unless {
 template <>
 struct medley_copyable_unless<void> {};
 
-template <class World, class List>
+template <class World, class List, class MistakeInValues = no_mistake>
 struct world_list {
     using entities = filtered<List, is_entity_entry<true>>;
     using listed_systems = filtered<List, is_entity_entry<false>>;
-    using systems = typename checked_parts<listed_systems>::type;
+    using systems = typename checked_parts<listed_systems, MistakeInValues>::type;
     using fanout = typename fanout_of<entities>::type;
 
     using mistake =
         typename decltype(detail::mistake_in_entities<World, fanout, all_parts_of<systems>>(
             entities{}))::type;
     // An entity type that is only declared counts as a faulty system, and that error is enough.
-    static constexpr bool systems_are_sound = std::is_same_v<systems, listed_systems>;
+    static constexpr bool systems_are_sound =
+        !checked_parts<listed_systems, MistakeInValues>::is_faulty;
     static_assert(sizeof(unless<!systems_are_sound, mistake>) != 0);
     static constexpr bool is_sound = systems_are_sound && is_fine<mistake> && !any_faulty<entities>;
 
@@ -138,17 +142,25 @@ struct world_list {
     using move_only = typename first_move_only<systems, stored>::type;
 };
 
+template <class List, class Starts>
+struct sorted_world {
+    using list = List;
+    using starts = Starts;
+};
+
 template <class World, class... Entries>
 constexpr auto sort_world_list() {
     // Twice, since Clang cannot even tidy a list that is too long.
     if constexpr (sound<
                       unless<sizeof...(Entries) <= most_world_entries, too_many_entries<World>>>) {
-        using list = tidied<Entries...>;
+        using written = list_of<Entries...>;
+        using list = typename written::entries;
         static_assert(sizeof(unless<length<list> <= most_world_entries, too_many_entries<World>>) !=
                       0);
-        return answer<world_list<World, list>>{};
+        return sorted_world<world_list<World, list, typename written::mistake>,
+                            typename written::starts>{};
     } else {
-        return answer<world_list<void, bundle<>>>{};
+        return sorted_world<world_list<void, bundle<>>, bundle<>>{};
     }
 }
 

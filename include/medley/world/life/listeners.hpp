@@ -2,7 +2,7 @@
 #pragma once
 
 #include <medley/entity/api/changes.hpp>
-#include <medley/world/life/events.hpp>
+#include <medley/world/life/listening.hpp>
 #include <medley/world/mistakes.hpp>
 #include <medley/world/storage/state.hpp>
 
@@ -42,7 +42,7 @@ template <class Entry, class System, class Site, class Event>
 concept takes_event = cares_about<System, Site, Event> &&
                       handler_for<on_method, Entry, System, Site, false, const Event&>::count != 0;
 
-/// A system that has an `on`, or the world itself if it has one.
+/// A system that may be listening, or the world itself.
 template <class World, class Entry, class System>
 struct listener {
     using systems = all_parts_of<typename World::medley_part_list>;
@@ -85,11 +85,25 @@ struct listener {
     }
 };
 
+template <class World, class Collections = collections_of<World>>
+struct components_in;
+template <class World, class... Collections>
+struct components_in<World, bundle<Collections...>>
+    : without_repeats<joined<all_parts_of<typename Collections::entity::medley_part_list>...>> {};
+
+template <class World, class System>
+concept listens =
+    has_name<on_method, System> && may_listen<System, typename components_in<World>::type>;
+
+template <class World>
+concept listens_itself = own_handler<on_method, World>
+== ownership::own&& listens<World, World>;
+
 template <class World, class Entry, class Systems = parts_of<Entry>>
 struct listeners_in;
 template <class World, class Entry, class... Systems>
 struct listeners_in<World, Entry, bundle<Systems...>> {
-    using type = joined<keep_if<has_name<on_method, Systems>, listener<World, Entry, Systems>>...>;
+    using type = joined<keep_if<listens<World, Systems>, listener<World, Entry, Systems>>...>;
 };
 
 template <class World,
@@ -99,8 +113,7 @@ struct listeners_of;
 template <class World, class... Entries>
 struct listeners_of<World, bundle<Entries...>> {
     using type = joined<typename listeners_in<World, Entries>::type...,
-                        keep_if<own_handler<on_method, World> == ownership::own,
-                                listener<World, own_entry, World>>>;
+                        keep_if<listens_itself<World>, listener<World, own_entry, World>>>;
 };
 
 template <class Listener, class Component>

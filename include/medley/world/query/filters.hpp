@@ -29,13 +29,25 @@ struct filter {
 
 template <class Component, class Self>
 struct filter<without<Component>, Self> {
-    using with = filter<Component, Self>;
-    static constexpr presence holds = with::holds == presence::always  ? presence::never
-                                      : with::holds == presence::never ? presence::always
-                                                                       : with::holds;
+    using having = filter<Component, Self>;
+    static constexpr presence holds = having::holds == presence::always  ? presence::never
+                                      : having::holds == presence::never ? presence::always
+                                                                         : having::holds;
 
-    MEDLEY_DETAIL_ACCESSOR static bool test(const Self& self) { return !with::test(self); }
+    MEDLEY_DETAIL_ACCESSOR static bool test(const Self& self) { return !having::test(self); }
 };
+
+/// A `maybe` or a `one_of` passes the types that list it, whichever part is there now.
+template <class Entry, class Self>
+requires entry_traits<Entry>::has_holder struct filter<Entry, Self> {
+    static constexpr presence holds = has<Self, Entry> ? presence::always : presence::never;
+
+    MEDLEY_DETAIL_ACCESSOR static bool test(const Self& /*self*/) { return has<Self, Entry>; }
+};
+
+/// So that a bundle with values in it is a filter too.
+template <class Part, listed... Values, class Self>
+struct filter<with<Part, Values...>, Self> : filter<Part, Self> {};
 
 /// All must hold. The filters of a query are such a bundle too.
 template <class... Filters, class Self>
