@@ -1,6 +1,7 @@
 """usage: browser.py [TEST...]. Builds the starter and the probe as a user would, with `make web`,
 and plays them from disk in headless Chromium. Any error in the console fails a test."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -43,6 +44,21 @@ SCREEN = """
     };"""
 
 NOTES = "Array.from(document.querySelectorAll('[role=alert]'), note => note.textContent).join()"
+
+VEIL = "document.querySelector('[role=status]')?.textContent"
+
+NEVER_READY = "bot", "throws", "traps", "returns"
+NO_WASM = "WebAssembly.instantiate = () => Promise.reject(new Error('no SIMD here'))"
+
+# A graphics card whose textures have at most 2,048 pixels a side.
+SMALL_CARD = """
+    const gl = WebGLRenderingContext.prototype, get = gl.getParameter, upload = gl.texImage2D;
+    gl.getParameter = function(name) {
+        return name == this.MAX_TEXTURE_SIZE ? 2048 : get.call(this, name);
+    };
+    gl.texImage2D = function(...values) {
+        if (values[5].width <= 2048) upload.apply(this, values);
+    };"""
 
 
 def succeed(*command: "str | Path", folder: Path) -> str:
@@ -87,7 +103,7 @@ class Browser(unittest.TestCase):
               script: str = "") -> None:
         url = f"{(self.folder / 'probe/index.html').as_uri()}?{game}"
         self.browser.open(url, *size, density, script)
-        if game != "bot" and script != SCREEN:
+        if game not in NEVER_READY and script not in (SCREEN, NO_WASM):
             self.browser.hear("ready")
 
     def ask(self, code: str, answer: str) -> str:
@@ -138,7 +154,8 @@ class Browser(unittest.TestCase):
         self.browser.hold("ArrowRight")
         self.browser.wait_until(lambda: max(self.heard(1319, 60)) > 0.02)
         self.assertRegex(self.ask("Escape", "score:"), "[1-9]")
-        self.assertIn("has ended", self.note())
+        self.assertEqual(self.note(), "")
+        self.assertRegex(self.ask("Escape", "score:"), "[1-9]")  # It goes on.
         self.assertFalse([line for line in self.browser.said if "medley:" in line])
 
     def test_a_scene_is_the_same_on_both_back_ends(self) -> None:
@@ -233,6 +250,101 @@ class Browser(unittest.TestCase):
         self.browser.tap("ArrowDown")
         self.browser.wait_until(lambda: self.browser.value_of("scrollY") > 0)
 
+    def embed(self, page: str) -> None:
+        """Between two fields of a page, the first of which has the focus."""
+        outer = self.folder / "probe/form.html"
+        outer.write_text(f'<input id="before"><script>before.focus()</script><br><iframe '
+                         f'id="game" src="{page}"></iframe><br><input id="after">')
+        # Or one file could not look into another.
+        self.browser = Chromium("--allow-file-access-from-files")
+        self.addCleanup(self.browser.close)
+        self.browser.open(outer.as_uri(), 500, 300)
+        self.wait_in_game(VEIL, "Click to play")
+
+    def wait_in_game(self, expression: str, value: object) -> None:
+        script = f"window.game?.contentWindow.eval({json.dumps(expression)})"
+        self.browser.wait_until(lambda: self.browser.value_of(script) == value)
+
+    def focused(self) -> str:
+        self.next_frames()
+        return str(self.browser.value_of("document.activeElement.id"))
+
+    def test_an_embedded_game_waits_for_the_focus_and_is_silent_without_it(self) -> None:
+        self.embed("index.html?music")
+        self.assertEqual(self.focused(), "before")
+        self.browser.click(100, 100)
+        self.wait_in_game(VEIL, None)
+        self.wait_in_game("Module.medley.audio?.state", "running")
+        self.browser.click(450, 250)
+        self.wait_in_game(VEIL, "Click to play")
+        self.wait_in_game("Module.medley.audio.state", "suspended")
+        self.browser.click(100, 100)
+        self.wait_in_game("Module.medley.audio.state", "running")
+
+    def test_tab_passes_through_a_game_that_does_not_read_it(self) -> None:
+        self.embed("index.html?inspected")
+        for field, veil in ("game", None), ("after", "Click to play"):
+            self.browser.tap("Tab")
+            self.assertEqual(self.focused(), field)
+            self.wait_in_game(VEIL, veil)
+        self.browser.click(100, 100)
+        self.browser.tap("Tab")
+        self.assertEqual(self.focused(), "after")
+
+    def test_shift_and_tab_leave_a_game_that_reads_tab(self) -> None:
+        self.embed("index.html?echo")
+        self.browser.click(100, 100)
+        self.browser.hear("left at")
+        self.ask("Tab", "pressed 65")
+        self.assertEqual(self.focused(), "game")
+        self.browser.call("Input.dispatchKeyEvent", type="keyDown", code="Tab", key="Tab",
+                          windowsVirtualKeyCode=9, modifiers=8)
+        self.assertEqual(self.focused(), "before")
+
+    def test_another_scripts_errors_leave_the_game_alone(self) -> None:
+        self.start("echo")
+        self.browser.value_of("setTimeout(() => missing()); setTimeout(() => { "
+                              "throw new WebAssembly.RuntimeError('of another'); }); "
+                              "void Promise.reject(new Error('of another'))")
+        self.assertEqual(self.note(), "")
+        self.assertEqual(len(self.browser.errors), 3)
+        self.browser.errors.clear()
+        self.ask("KeyN", "steps")
+        self.browser.tap("KeyT")
+        self.assertEqual(self.note(), "The game has crashed. unreachable")
+        self.browser.errors.clear()
+
+    def test_a_failure_at_the_start_shows(self) -> None:
+        for game, script, words in (
+                ("throws", "", "The game has stopped for an exception: no <levels>"),
+                ("traps", "", "The game could not start. unreachable"),
+                ("returns", "", "The game could not start. It ended with status 4."),
+                ("echo", NO_WASM, "The game could not start in this browser. Error: no SIMD here")):
+            self.start(game, script=script)
+            deadline = time.monotonic() + 30  # The console has errors, which would end a wait.
+            while not self.browser.value_of(NOTES) and time.monotonic() < deadline:
+                time.sleep(0.05)
+            self.assertEqual(self.note(), words)
+            self.browser.errors.clear()
+
+    def test_a_game_that_has_ended_can_be_played_again(self) -> None:
+        self.start("echo")
+        self.browser.tap("Escape")
+        self.assertEqual(self.note(), "The game has ended.")
+        self.browser.said.clear()
+        self.browser.click(60, 75)
+        self.browser.hear("ready")
+
+    def test_a_picture_past_the_cards_limit_is_shown_and_named(self) -> None:
+        self.start("wide", script=SMALL_CARD)
+        for words in ('"wide.png" is 3000 by 4', '"made" is 3000 by 4', "at most 2048",
+                      '"too wide.png" is 17000 by 1'):
+            self.assertIn(words, self.note())
+        self.browser.value_of("document.querySelectorAll('div').forEach(note => note.remove())")
+        picture = self.picture()
+        self.assertEqual([picture.at(x, y) for y in (170, 190) for x in (100, 300)],
+                         2 * [media.RED, media.GREEN])
+
     def steps_after(self, script: str) -> int:
         self.browser.said.clear()
         self.browser.value_of(script)
@@ -280,12 +392,43 @@ class Browser(unittest.TestCase):
         self.assertEqual(self.note(), "medley: a camera's zoom must be above zero")
         self.browser.errors.clear()  # It aborts, as on the desktop.
 
-    def test_stored_text_outlasts_the_page(self) -> None:
+    def test_stored_text_outlasts_the_page_and_a_new_title(self) -> None:
         self.start("echo")
         self.assertEqual(self.ask("KeyG", "got"), "nothing")
         self.ask("KeyS", "stored")
+        self.start("renamed")
+        self.assertEqual(self.ask("KeyG", "got"), "café")
+
+        self.browser.value_of("localStorage.clear()")
+        self.start("echo")
+        self.assertEqual(self.ask("KeyG", "got"), "nothing")
+        # The release's key. It must never change.
+        self.browser.value_of("localStorage['Probe%20%3C%C3%A9%3E/best.txt'] = 'th\\xC3\\xA9'")
+        self.start("echo")
+        self.assertEqual(self.ask("KeyG", "got"), "thé")
+
+    def test_stored_text_outlasts_a_crash_of_the_browser(self) -> None:
+        self.browser = Chromium()
+        self.start("echo")
+        profile = Path(self.browser.profile)
+
+        # Until then, a new profile cannot be told from one whose storage was cleared.
+        self.browser.wait_until(lambda: any(b"~time" in file.read_bytes()
+                                            for file in profile.glob("*/Local Storage/*/*.log")))
+        self.ask("KeyS", "stored")
+        self.browser.value_of("new Promise(done => indexedDB.open('medley').onsuccess = event => "
+                              "event.target.result.transaction('stored').oncomplete = done)")
+        self.browser.crash()
+
+        self.browser = Chromium(profile=str(profile))
+        self.addCleanup(self.browser.close)
         self.start("echo")
         self.assertEqual(self.ask("KeyG", "got"), "café")
+
+    def test_a_game_with_no_name_is_told_to_add_an_id(self) -> None:
+        self.start("nameless")
+        self.ask("KeyS", "not stored")
+        self.assertIn("neither an .id nor a .title", self.note())
 
     def test_with_storage_blocked_it_says_so_and_plays_on(self) -> None:
         self.start("echo", script="Object.defineProperty(window, 'localStorage', "

@@ -30,7 +30,7 @@ class Desktop(SandboxTest):
         self.environment.update(XDG_DATA_HOME=str(self.folder / "data"), ALSOFT_DRIVERS="wave",
                                 ALSOFT_CONF=str(config), ASAN_OPTIONS="detect_leaks=0")
 
-    def start(self, game: str) -> None:
+    def start(self, game: str, title: str = "Probe") -> None:
         self.said: list[str] = []
         self.process = subprocess.Popen(
             [self.game / "build/probe", game], cwd=self.folder, env=self.environment,
@@ -41,7 +41,7 @@ class Desktop(SandboxTest):
         threading.Thread(target=lambda: [*map(self.said.append, lines)], daemon=True).start()
         if game != "bot":
             self.hear("ready")
-            self.window = self.xdotool("search --sync --onlyvisible --name Probe").split()[-1]
+            self.window = self.xdotool(f"search --sync --onlyvisible --name {title}").split()[-1]
             self.xdotool(f"windowfocus --sync {self.window}")
 
     def xdotool(self, command: str) -> str:
@@ -117,7 +117,7 @@ class Desktop(SandboxTest):
         self.xdotool("click 1")
         self.hear("clicked")
 
-    def test_controls_behind_a_pointer_are_reported(self) -> None:
+    def test_a_game_whose_controls_are_all_copies_is_told(self) -> None:
         self.start("unreachable")
         self.hear("medley: the game's controls get no input")
 
@@ -176,8 +176,23 @@ class Desktop(SandboxTest):
         self.ask("s", "stored")
         self.process.kill()
         self.process.wait()
-        self.start("echo")
+        self.assertTrue((self.folder / "data/Probe%20%3C%C3%A9%3E/best.txt").is_file())
+        self.start("renamed")
         self.ask("g", "got café")
+
+    def test_a_game_with_no_name_is_told_to_add_an_id(self) -> None:
+        self.start("nameless", title="medley")
+        self.ask("s", "not stored")
+        self.hear("medley: nothing is stored for a game with neither an .id nor a .title")
+        self.assertFalse((self.folder / "data").exists())
+
+    def test_a_picture_that_is_too_large_is_named(self) -> None:
+        self.start("wide")
+        self.hear('medley: "too wide.png" is 17000 by 1 pixels')
+        shot = self.shot()
+        self.assertEqual([shot.at(x, y) for y in (170, 190) for x in (100, 300)],
+                         2 * [media.RED, media.GREEN])
+        self.assertEqual(shot.at(370, 162), media.MAGENTA)
 
     def test_with_no_display_it_says_so(self) -> None:
         del self.environment["DISPLAY"]

@@ -1,14 +1,14 @@
 // All that needs no back end. It links nothing of SFML's.
 #include "game.hpp"
+#include "own_files.hpp"
+
+#include <medley/app/frame_loop.hpp>
 
 #include <doctest/doctest.h>
 #include <support/misuse.hpp>
 
 #include <cmath>
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
-#include <random>
+#include <memory>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -19,42 +19,6 @@ using medley::vec2;
 
 static_assert(std::is_trivially_copyable_v<app::texture> &&
               std::is_trivially_copyable_v<app::sound>);
-
-/// Assets and a data folder of its own, with a space and an accent in their path.
-struct Files {
-#if defined(__EMSCRIPTEN__)
-    std::string folder = "/assets"; // A page's are always there, in memory.
-#else
-    std::string folder = "caf\xC3\xA9 " + std::to_string(std::random_device()());
-#endif
-
-    Files() {
-        // Only the start of a PNG is read here: this one says that it is 64 by 32.
-        write("sheet.png",
-              std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x40\0\0\0\x20IEND", 28));
-        write("tone.wav", "never decoded");
-        app::set_asset_folder(folder);
-#if defined(_WIN32)
-        _wputenv_s(L"APPDATA", path("data").c_str());
-#else
-        setenv("HOME", (folder + "/data").c_str(), 1);
-        unsetenv("XDG_DATA_HOME");
-#endif
-    }
-    Files(const Files&) = delete;
-    Files& operator=(const Files&) = delete;
-    ~Files() { std::filesystem::remove_all(path("")); }
-
-    [[nodiscard]] std::filesystem::path path(const std::string& name) const {
-        const std::string whole = folder + '/' + name;
-        return std::u8string(whole.begin(), whole.end());
-    }
-
-    void write(const std::string& name, const std::string& bytes) const {
-        std::filesystem::create_directories(path(name).parent_path());
-        std::ofstream(path(name), std::ios::binary) << bytes;
-    }
-};
 
 std::vector<app::drawn> pieces_of(app::canvas& canvas) {
     std::vector<app::drawn> pieces;
@@ -262,34 +226,32 @@ TEST_CASE("what is made by a function needs no file, and a size") {
     CHECK(support::is_misuse("above zero", [&] { app::make_sound("none", 0, hum); }));
 }
 
-TEST_CASE_FIXTURE(Files, "text reads the same however it was saved") {
-    write("levels/One \xC3\xA9.txt", "\xEF\xBB\xBF#.\r\n.#\r\n");
-    CHECK(app::read_text("levels/One \xC3\xA9.txt") == "#.\n.#\n");
-    CHECK(app::read_text("Levels\\one \xC3\xA9.txt") == "#.\n.#\n");
-    CHECK(app::read_text("levels/none.txt").empty());
-    CHECK(app::read_text("levels").empty());
-}
+TEST_CASE("run feeds controls behind a pointer, but for copies and those stepped by hand") {
+    struct Scattered {
+        app::controls menu;
+        std::vector<app::controls> players{1}, record;
+        std::unique_ptr<app::controls> ghost = std::make_unique<app::controls>();
 
-#if !defined(__EMSCRIPTEN__) // browser.py tries the browser's storage.
-TEST_CASE_FIXTURE(Files, "stored text comes back as it was, under any name") {
-    const std::string bytes("a\r\n\0\xFF", 5);
-    CHECK_FALSE(app::stored("best"));
-    for (const char* name : {"best", "", "../up", "a/b", "%"})
-        CHECK(app::store(name, name + bytes));
-    for (const char* name : {"best", "", "../up", "a/b", "%"})
-        CHECK(app::stored(name) == name + bytes);
-    CHECK(app::store("best", ""));
-    CHECK(app::stored("best") == "");
-}
+        void update(float /*dt*/) {
+            ghost->next_step();
+            record.push_back(menu);
+            players.reserve(2 * players.capacity());
+        }
+        void draw(app::canvas& /*canvas*/) const {}
+    };
+    const app::run_options options{.id = "medley"};
+    app::detail::prepare_for(options);
+    auto* const held = new app::detail::held_game<Scattered>();
+    app::detail::frame_loop loop(options, held);
+    const Scattered& game = held->game();
 
-TEST_CASE_FIXTURE(Files, "a store that fails says so, and leaves the old text") {
-    REQUIRE(app::store("best", "old"));
-    std::filesystem::path file;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(path("data"))) {
-        if (entry.is_regular_file()) file = entry.path();
-    }
-    std::filesystem::create_directory(file += ".new");
-    CHECK_FALSE(app::store("best", "new"));
-    CHECK(app::stored("best") == "old");
+    loop.take_steps(1 / 60.0);
+    loop.hold(app::detail::control(app::key::a).number, true);
+    loop.take_steps(1 / 60.0);
+    CHECK(game.menu.pressed(app::key::a));
+    CHECK(game.players[0].pressed(app::key::a));
+    CHECK_FALSE(game.ghost->held(app::key::a));
+    REQUIRE(game.record.size() == 2);
+    CHECK_FALSE(game.record[0].held(app::key::a));
+    CHECK(game.record[1].held(app::key::a));
 }
-#endif

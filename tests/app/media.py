@@ -43,6 +43,8 @@ def write_assets(folder: Path) -> None:
         "veil.png": png(8, 8, lambda x, y: (250, 200, 30 * y, 32 * x)),
         "atlas.png": png(48, 48, lambda x, y: GREEN if x // 16 == y // 16 == 1 else MAGENTA),
         "live.png": red, "tone.wav": wav(TONE, 0.5), "music.wav": wav(MUSIC, 0.1),
+        "wide.png": png(3000, 4, lambda x, y: RED if x < 1500 else GREEN),
+        "too wide.png": png(17000, 1, lambda x, y: RED),
         f"{ODD_NAME}.txt": "\ufeffcafé".encode(),
     }
     for kind, good in ("png", red), ("wav", wav(TONE, 0.1)):

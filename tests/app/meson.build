@@ -1,5 +1,6 @@
-test('headless', executable('headless', 'headless.cpp', dependencies: doctest_dep), suite: 'app',
-     workdir: meson.current_build_dir())
+test('headless', executable('headless', 'headless.cpp', 'files.cpp',
+                            dependencies: [doctest_dep, threads_dep]),
+     suite: 'app', workdir: meson.current_build_dir())
 
 program = executable('saving', 'saving.cpp', dependencies: doctest_dep, link_args: host_files)
 test('saving', program, workdir: meson.current_source_dir(), suite: 'app')

@@ -144,6 +144,7 @@ struct Echo : Game, Still {
         if (keys.pressed(key::p)) app::screenshot(shot);
         if (keys.pressed(key::u)) medley::get<app::camera>(world).zoom = 0;
         if (keys.pressed(key::x)) throw std::runtime_error("<b>out of cheese</b>");
+        if (keys.pressed(key::t)) __builtin_trap();
         if (keys.pressed(key::escape)) app::quit();
         Game::update(dt);
     }
@@ -175,10 +176,29 @@ struct Careless : Still {
     }
 };
 
+/// Its controls are a copy behind a pointer.
 struct Unreachable : Still {
-    std::unique_ptr<World> world = std::make_unique<World>();
+    std::unique_ptr<World> world;
 
+    explicit Unreachable(const World* first) : world(std::make_unique<World>(*first)) {}
     void draw(app::canvas& /*canvas*/) { count_frame(); }
+};
+
+/// Pictures that are wider than a small graphics card takes. Each is red, and then green.
+struct Wide : Still {
+    app::texture file{"wide.png", {1500, 4}};
+    app::texture made = app::make_texture(
+        "made", {3000, 4},
+        [](int x, int) { return x < 1500 ? app::color::red : app::color::green; }, {1500, 4});
+
+    void draw(app::canvas& c) {
+        for (int frame = 0; frame < 2; ++frame) {
+            c.sprite(file, {.at = {200 * frame, 160}, .frame = frame, .scale = {0.125F, 5}});
+            c.sprite(made, {.at = {200 * frame, 180}, .frame = frame, .scale = {0.125F, 5}});
+        }
+        c.sprite(app::texture("too wide.png"), {.at = {368, 160}});
+        count_frame();
+    }
 };
 
 struct Tuning {
@@ -220,6 +240,7 @@ struct Inspected : Still {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a page must show one that does.
 int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
 #if defined(__EMSCRIPTEN__)
     const std::string game = emscripten_run_script_string("location.search.slice(1)");
@@ -232,7 +253,17 @@ int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
     if (game == "scene") return app::run<Scene>(options);
     if (game == "tiles") return app::run<Tiles>(options);
     if (game == "careless") return app::run<Careless>(options);
-    if (game == "unreachable") return app::run<Unreachable>(options);
+    if (game == "wide") return app::run<Wide>(options);
+    if (game == "unreachable") {
+        static const World first;
+        return app::run<Unreachable>(options, &first);
+    }
+    if (game == "throws") throw std::runtime_error("no <levels>");
+    if (game == "traps") __builtin_trap();
+    if (game == "returns") return 4;
+    if (game == "nameless") options = {.size = options.size};
+    if (game == "renamed")
+        options = {.title = "Probe 2", .id = options.title, .size = options.size};
     if (game == "inspected") return app::run<Inspected>(options);
     if (game == "music") app::play_music(app::sound("music.wav"));
     if (game == "music") app::play(tone);

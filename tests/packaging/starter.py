@@ -116,6 +116,12 @@ class Starter(SandboxTest):
         self.succeed("make", "clean")
         self.assertEqual({path for path in self.folder.rglob("*") if path.is_file()}, before)
 
+    def test_release_does_not_warn_of_a_sprite(self) -> None:
+        self.write("main.cpp", "void draw(medley::app::canvas& canvas, medley::app::texture t) {\n"
+                               "    canvas.sprite(t);\n}\n")
+        self.succeed("make", "mode=release", "CXXFLAGS=-Wall -Wextra -Werror",
+                     "build/release/main.o")
+
     def test_dist_has_the_assets_and_sfml_with_make_and_with_cmake(self) -> None:
         self.tiny_game("#include <SFML/System/Clock.hpp>\nint main() { sf::Clock clock; }\n")
         self.succeed("cmake", "-G", "Ninja", "-B", "build/cmake")

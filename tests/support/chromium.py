@@ -5,6 +5,7 @@ import json
 import os
 import select
 import shutil
+import signal
 import subprocess
 import tempfile
 import time
@@ -17,22 +18,22 @@ FLAGS = ["--headless", "--remote-debugging-pipe", "--use-angle=swiftshader",
 
 # Chromium scrolls by these older numbers, and not by a key's name.
 KEY_NUMBERS = {"Space": 32, "PageDown": 34, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39,
-               "ArrowDown": 40, "Escape": 27}
+               "ArrowDown": 40, "Escape": 27, "Tab": 9}
 PATIENCE = 30  # seconds
 
 
 class Chromium:
     """One browser with one tab at a time. `said` has its console, and `errors` its errors."""
 
-    def __init__(self, *flags: str) -> None:
-        self.profile = tempfile.mkdtemp(prefix="medley-chromium-")
+    def __init__(self, *flags: str, profile: str = "") -> None:
+        self.profile = profile or tempfile.mkdtemp(prefix="medley-chromium-")
         as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
         command = [os.environ.get("MEDLEY_CHROMIUM", "chromium"), *FLAGS, *as_root, *flags,
                    f"--user-data-dir={self.profile}", "about:blank"]
         # It reads from descriptor 3, and writes to 4.
         self.process = subprocess.Popen(
             ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", *command],
-            stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True)
         assert self.process.stdin and self.process.stdout
         self.requests, self.replies = self.process.stdin, self.process.stdout
         self.unread, self.last_id = b"", 0
@@ -45,6 +46,13 @@ class Chromium:
         self.process.wait(PATIENCE)
         self.replies.close()
         shutil.rmtree(self.profile, ignore_errors=True)
+
+    def crash(self) -> None:
+        """Ends it with no chance to write anything more. Its profile stays."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait(PATIENCE)
+        self.requests.close()
+        self.replies.close()
 
     def call(self, method: str, **params: Any) -> Any:
         self.last_id += 1

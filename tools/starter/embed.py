@@ -12,11 +12,15 @@ import unicodedata
 from pathlib import Path
 
 SCRIPT = """Module["preRun"] = [].concat(Module["preRun"] || [], () => {
-    for (const file of %s) {
-        const path = file[0], letters = atob(file[1]), bytes = new Uint8Array(letters.length);
-        for (let i = 0; i < bytes.length; ++i) bytes[i] = letters.charCodeAt(i);
-        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        FS.writeFile(path, bytes);
+    try {
+        for (const file of %s) {
+            const path = file[0], letters = atob(file[1]), bytes = new Uint8Array(letters.length);
+            for (let i = 0; i < bytes.length; ++i) bytes[i] = letters.charCodeAt(i);
+            FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+            FS.writeFile(path, bytes);
+        }
+    } catch (error) {
+        abort("Its assets could not be unpacked: " + error.message);  // The page shows this.
     }
 });
 """

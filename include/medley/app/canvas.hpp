@@ -42,7 +42,7 @@ public:
         detail::picture* const picture = detail::picture_of(source);
         if (picture == nullptr) return;
         if (const auto index = static_cast<std::size_t>(options.frame);
-            index < picture->frames.size()) [[likely]]
+            index < picture->frame_count.read()) [[likely]]
             add_sprite(*picture, picture->frames[index], options);
         else
             add_unknown_frame(*picture, options);

@@ -10,6 +10,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace medley::app {
 namespace detail {
@@ -32,39 +33,66 @@ struct control {
     std::size_t number = drawing::no_control;
 };
 
-/// The controls that lie within the running game's own bytes. They sign in as they are made, so
-/// `run` finds them under any name, in any world that the game holds, however often it is replaced.
+/// The controls that `run` feeds: all that lie within the game's own bytes, and all others that are
+/// made new while it runs. They sign in as they are made, so it finds them under any name, in any
+/// world, however often that is replaced. A copy elsewhere is left as it is, as a replay needs.
 struct fed_controls {
     std::uintptr_t first = 0, size = 0;
     medley::detail::buffer<drawing::input*> inputs;
-    bool found_one = false, missed_one = false;
+    bool missed_one = false, found_one = false;
+
+    [[nodiscard]] bool is_within_game(const void* input) const {
+        return reinterpret_cast<std::uintptr_t>(input) - first < size;
+    }
 };
 
 inline thread_local fed_controls* being_fed = nullptr;
+inline thread_local bool made_controls_before_run = false;
+
+/// A page leaves Tab to the browser until the game has asked about it.
+inline bool game_reads_tab = false;
 
 class signed_input : public drawing::input {
 public:
-    signed_input() { sign_in(); }
-    signed_input(const signed_input& other) noexcept : drawing::input(other) { sign_in(); }
-    signed_input& operator=(const signed_input&) = default;
-    ~signed_input() {
-        if (being_fed == nullptr) return;
-        for (drawing::input*& each : being_fed->inputs) {
-            if (each != this) continue;
-            each = being_fed->inputs.back();
-            being_fed->inputs.pop_back();
+    signed_input() { sign_in(true); }
+    signed_input(const signed_input& other) noexcept : drawing::input(other) { sign_in(false); }
+    signed_input(signed_input&& other) noexcept : drawing::input(other) { sign_in(other.is_fed_); }
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment, cert-oop54-cpp): it copies plain values.
+    signed_input& operator=(const signed_input& other) noexcept {
+        drawing::input::operator=(other);
+        return *this;
+    }
+    ~signed_input() { sign_out(); }
+
+    /// A game that steps them itself, as for a ghost's world, does not want the player's input.
+    void step_by_hand() {
+        if (being_fed != nullptr && !being_fed->is_within_game(this)) sign_out();
+        next_step();
+    }
+
+private:
+    void sign_in(bool anywhere) {
+        if (being_fed == nullptr) {
+            made_controls_before_run = true;
+            return;
+        }
+        is_fed_ = anywhere || being_fed->is_within_game(this);
+        if (is_fed_) being_fed->inputs.push_back(this);
+        (is_fed_ ? being_fed->found_one : being_fed->missed_one) = true;
+    }
+
+    void sign_out() {
+        if (!std::exchange(is_fed_, false) || being_fed == nullptr) return;
+        auto& inputs = being_fed->inputs;
+        for (std::size_t i = inputs.size(); i-- > 0;) {
+            if (inputs[i] != this) continue;
+            inputs[i] = inputs.back();
+            inputs.pop_back();
             break;
         }
     }
 
-private:
-    void sign_in() {
-        if (being_fed == nullptr) return;
-        const bool inside =
-            reinterpret_cast<std::uintptr_t>(this) - being_fed->first < being_fed->size;
-        (inside ? being_fed->found_one : being_fed->missed_one) = true;
-        if (inside) being_fed->inputs.push_back(this);
-    }
+    bool is_fed_ = false;
 };
 
 } // namespace detail
@@ -76,13 +104,13 @@ class controls {
 
 public:
     /// True while it is down. A tap shorter than a step is held for one step.
-    [[nodiscard]] bool held(control which) const { return state_[which.number].held; }
+    [[nodiscard]] bool held(control which) const { return read(which).held; }
 
     /// True in exactly one step, and in exactly one draw, after it goes down. Repeats don't count.
-    [[nodiscard]] bool pressed(control which) const { return state_[which.number].pressed; }
+    [[nodiscard]] bool pressed(control which) const { return read(which).pressed; }
 
     /// True in exactly one step, and in exactly one draw, after it comes up.
-    [[nodiscard]] bool released(control which) const { return state_[which.number].released; }
+    [[nodiscard]] bool released(control which) const { return read(which).released; }
 
     /// -1, 1, or 0 when neither or both are held.
     [[nodiscard]] float axis(control negative, control positive) const {
@@ -109,12 +137,19 @@ public:
     void point_at(detail::point where) { state_.point_at({where.x, where.y}); }
 
     /// For a test or a loop of your own: call it before each step, to show it the input so far.
-    void next_step() { state_.next_step(); }
+    void next_step() { state_.step_by_hand(); }
 
     using medley_fields = fields<>; // A load leaves the keys as the player holds them.
 
 private:
     friend detail::drawing::input& medley_input_of(controls& keys) { return keys.state_; }
+
+    [[nodiscard]] const detail::drawing::input::control& read(control which) const {
+#if defined(__EMSCRIPTEN__)
+        if (which.number == control(key::tab).number) detail::game_reads_tab = true;
+#endif
+        return state_[which.number];
+    }
 
     detail::signed_input state_;
 };

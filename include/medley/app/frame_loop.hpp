@@ -16,7 +16,7 @@ namespace medley::app {
 
 /// For `run`.
 struct run_options {
-    std::string title = "medley"; ///< UTF-8.
+    std::string title = detail::storing::default_title; ///< UTF-8.
     std::string id{};             ///< What the game stores is kept under it, or else its title.
     detail::point size{640, 360}; ///< The game's screen, which is scaled to fit the window.
     detail::point window{0, 0};   ///< A desktop window's first size; `size` by default.
@@ -49,11 +49,7 @@ inline void prepare_for(const run_options& options) {
     if (!(options.size.x >= 1 && options.size.y >= 1))
         medley::detail::misuse("run needs a .size with a width and a height of at least 1");
     if (being_fed != nullptr) medley::detail::misuse("run was called while a game is running");
-    if (owner().was_used && owner().title != (options.id.empty() ? options.title : options.id)) {
-        complain("store or stored was called before run gave the game its title, so it used "
-                 "another place. Call it from the game's constructor");
-    }
-    owner().title = options.id.empty() ? options.title : options.id;
+    storing::give_owner(options.id, options.title);
     screen = options.size;
     asked() = {};
     drawing::player = {};
@@ -61,11 +57,12 @@ inline void prepare_for(const run_options& options) {
 
 /// For when a back end comes or goes, since what one has loaded is of no use to the next.
 inline void load_pictures_with(picture_loader* loader) {
+    const tables_lock lock;
     back_end_loader = loader;
     for (picture* each = all_pictures; each != nullptr; each = each->next) {
         each->in_back_end = nullptr;
         each->has_new_pixels = each->is_made;
-        if (!each->is_made) each->frames.clear();
+        if (!each->is_made) each->frame_count.publish(0);
     }
 }
 
@@ -111,8 +108,10 @@ public:
             hold(control, false);
     }
 
+    [[nodiscard]] bool is_paused() const { return !focused_ && options_.pause_unfocused; }
+
     void take_steps(double seconds) {
-        if (!focused_ && options_.pause_unfocused) return;
+        if (is_paused()) return;
         if (options_.frame_seconds > 0) seconds = options_.frame_seconds;
         step_.advance(seconds, [this](float dt) {
             if (asked().quit || (on_top != nullptr && !on_top->lets_step())) return;
@@ -120,8 +119,8 @@ public:
             game_->update(dt);
         });
         if (game_->fed.missed_one && !game_->fed.found_one) {
-            complain("the game's controls get no input. Hold them, or the world that lists them, "
-                     "by value or in a std::optional, and not behind a pointer");
+            complain("the game's controls get no input, since they were made before run, or are a "
+                     "copy behind a pointer. Make them in the game, and assign to them");
         }
     }
 

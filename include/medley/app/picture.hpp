@@ -3,6 +3,7 @@
 
 #include <medley/app/color.hpp>
 #include <medley/app/files/assets.hpp>
+#include <medley/app/files/picture_size.hpp>
 #include <medley/app/view.hpp>
 #include <medley/draw/geometry.hpp>
 #include <medley/support/buffer.hpp>
@@ -18,9 +19,12 @@ namespace medley::app::detail {
 
 struct picture;
 
-/// Gives the size of the picture in a file, or zero if it holds none. A back end also keeps it.
+/// Gives the size of the picture in a file, or zero if it holds none. A back end also keeps it. Any
+/// thread may call it, under a `tables_lock`.
 struct picture_loader {
     virtual vec2 load(picture& into, const asset& file) = 0;
+
+    float longest_side = 16'384; // Of what it can show.
 
 protected:
     ~picture_loader() = default;
@@ -29,17 +33,17 @@ protected:
 inline picture_loader* back_end_loader = nullptr;
 inline picture* all_pictures = nullptr;
 
-/// With no back end there is nothing to decode a file, but a PNG says its size at the start.
-inline vec2 size_in_header(const std::string& bytes, vec2 otherwise) {
-    if (!bytes.starts_with("\x89PNG")) return otherwise;
-    if (bytes.size() < 24) return {};
-    const auto number_at = [&](std::size_t start) {
-        float number = 0;
-        for (std::size_t i = start; i < start + 4; ++i)
-            number = 256 * number + static_cast<float>(static_cast<unsigned char>(bytes[i]));
-        return number;
-    };
-    return {number_at(16), number_at(20)};
+inline name_index& pictures_by_name() {
+    static name_index& index = *new name_index;
+    return index;
+}
+
+inline std::string too_large(const std::string& name, vec2 size, float longest) {
+    const auto whole = [](float number) { return std::to_string(static_cast<long long>(number)); };
+    std::string words = '"' + name;
+    words.append("\" is ").append(whole(size.x)).append(" by ").append(whole(size.y));
+    return words.append(" pixels, but here a picture's sides may be at most ")
+        .append(whole(longest));
 }
 
 /// What tells one picture from another. Saves depend on these names.
@@ -64,41 +68,52 @@ struct texture_key {
 
 struct picture : texture_key {
     static picture* find(std::string_view name, vec2 frame, bool smooth) {
-        for (picture* known = all_pictures; known != nullptr; known = known->next) {
-            if (known->name == name && known->frame_size == frame && known->smooth == smooth)
-                return known;
-        }
-        return nullptr;
+        const tables_lock lock;
+        return pictures_by_name().find<picture>(name, [&](const picture& known) {
+            return known.name == name && known.frame_size == frame && known.smooth == smooth;
+        });
     }
 
     static picture* named(std::string_view name, vec2 frame, bool smooth) {
         const bool is_whole = frame == vec2{};
         if (!is_whole && !(frame.x >= 1 && frame.y >= 1))
             medley::detail::misuse("a texture's frames need a width and a height of at least 1");
+        const tables_lock lock;
         if (picture* const known = find(name, frame, smooth)) return known;
-        return all_pictures = new picture{{std::string(name), frame, smooth}, all_pictures};
+        all_pictures = new picture{{std::string(name), frame, smooth}, all_pictures};
+        pictures_by_name().add(name, all_pictures);
+        return all_pictures;
     }
 
     picture& loaded() {
-        if (!frames.empty()) return *this;
+        if (frame_count.read() != 0) return *this;
+        const tables_lock lock;
+        if (frame_count.read() != 0) return *this; // Another thread had the lock, and loaded it.
         const asset file(name);
-        if (file.is_there && take(file)) return *this;
-        if (file.is_there) file.complain_of_contents("a picture");
-        show_checkerboard();
+        const outcome result = file.is_there ? take(file) : outcome::reported;
+        if (result == outcome::no_picture) file.complain_of_contents("a picture");
+        if (result != outcome::taken) show_checkerboard();
         return *this;
     }
 
-    /// False, with nothing changed, if the file holds no picture.
-    bool take(const asset& file) {
-        if (!file.is_whole()) return false;
+    enum class outcome { taken, no_picture, reported };
+
+    /// Changes nothing unless the file is taken.
+    outcome take(const asset& file) {
+        if (!file.is_whole()) return outcome::no_picture;
         const vec2 found = back_end_loader != nullptr ? back_end_loader->load(*this, file)
                                                       : size_in_header(file.bytes, stand_in_size());
-        if (!(found.x > 0 && found.x <= longest_side && found.y > 0 && found.y <= longest_side))
-            return false;
+        if (!(found.x > 0 && found.y > 0)) return outcome::no_picture;
+        const float longest =
+            back_end_loader != nullptr ? back_end_loader->longest_side : longest_side;
+        if (found.x > longest || found.y > longest) {
+            complain_to_player(too_large(name, found, longest));
+            return outcome::reported;
+        }
         is_broken = has_new_pixels = false;
         pixels.clear();
         cut_into_frames(found);
-        return true;
+        return outcome::taken;
     }
 
     void cut_into_frames(vec2 whole) {
@@ -114,6 +129,7 @@ struct picture : texture_key {
             for (float left = 0; left + cell.x <= size.x; left += cell.x)
                 frames.push_back(inside({left, top, left + cell.x, top + cell.y}));
         }
+        frame_count.publish(frames.size());
     }
 
     /// What to read of a part so that none of its neighbours shows. Blending reaches half a pixel.
@@ -127,7 +143,7 @@ struct picture : texture_key {
 
     MEDLEY_DETAIL_PER_SPRITE const drawing::edges& frame(int number) {
         const auto index = static_cast<std::size_t>(number);
-        if (index < frames.size()) [[likely]]
+        if (index < frame_count.read()) [[likely]]
             return frames[index];
         return find_frame(index);
     }
@@ -162,12 +178,15 @@ struct picture : texture_key {
         size = {4, 4};
         cell = stand_in_size();
         extent = {0, 0, cell.x, cell.y};
+        frames.clear();
         frames.push_back({0, 0, 4, 4});
+        frame_count.publish(1);
     }
 
     picture* next;
 
-    // Empty until it is loaded or made.
+    // Zero until it is loaded or made, and until then the rest is read only under a `tables_lock`.
+    published_count frame_count{};
     medley::detail::buffer<drawing::edges> frames{};
     vec2 size{}, cell{};
     drawing::edges extent{}; // The cell again, in the form that a sprite reads with one load.

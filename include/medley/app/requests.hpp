@@ -1,7 +1,7 @@
 // What a game can ask of `run`, from any of its files.
 #pragma once
 
-#include <medley/support/config.hpp>
+#include <medley/app/files/lock.hpp>
 
 #include <string>
 #include <string_view>
@@ -24,11 +24,15 @@ inline requests& asked() {
 
 /// Takes no more steps, and ends the game after this frame. On the desktop `run` gives `status`.
 inline void quit(int status = 0) {
+    const detail::tables_lock lock;
     detail::asked().quit = true;
     detail::asked().status = status;
 }
 
 /// Saves this frame as a PNG file once it is drawn. A browser offers it as a download.
-inline void screenshot(std::string_view path) { detail::asked().screenshot = path; }
+inline void screenshot(std::string_view path) {
+    const detail::tables_lock lock;
+    detail::asked().screenshot = path;
+}
 
 } // namespace medley::app

@@ -39,7 +39,6 @@ struct sound_key {
 
 /// What a `sound` names. There is one for each name, and it is never freed.
 struct recording : sound_key {
-    recording* next;
     medley::detail::buffer<std::int16_t> samples{}; // Of one that was made.
     bool has_new_samples = false;
     bool was_looked_at = false, is_broken = false, was_checked_unheard = false;
@@ -52,7 +51,6 @@ struct cue {
 };
 
 struct mixing_desk {
-    recording* recordings = nullptr;
     cue cues[most_voices]{};
     std::size_t cue_count = 0;
     cue music{};
@@ -60,12 +58,26 @@ struct mixing_desk {
     float sound_volume = 1, music_volume = 1;
 };
 
+/// It and the recordings are used under a `tables_lock`.
 inline mixing_desk desk;
 
+inline name_index& recordings_by_name() {
+    static name_index& index = *new name_index;
+    return index;
+}
+
 inline recording* find_recording(std::string_view name) {
-    recording* known = desk.recordings;
-    while (known != nullptr && known->name != name) known = known->next;
-    return known;
+    const tables_lock lock;
+    return recordings_by_name().find<recording>(
+        name, [&](const recording& known) { return known.name == name; });
+}
+
+inline recording* recording_named(std::string_view name) {
+    const tables_lock lock;
+    if (recording* const known = find_recording(name)) return known;
+    auto* const made = new recording{{std::string(name)}};
+    recordings_by_name().add(name, made);
+    return made;
 }
 
 inline float kept_between(const float& value, float low, float high) {
@@ -94,11 +106,7 @@ public:
     /// Silence.
     constexpr sound() = default;
 
-    explicit sound(std::string_view name) : recording_(detail::find_recording(name)) {
-        if (recording_ != nullptr) return;
-        recording_ = new detail::recording{{std::string(name)}, detail::desk.recordings};
-        detail::desk.recordings = recording_;
-    }
+    explicit sound(std::string_view name) : recording_(detail::recording_named(name)) {}
 
     [[nodiscard]] std::string_view name() const {
         return recording_ != nullptr ? recording_->name : std::string_view();
@@ -106,6 +114,7 @@ public:
 
     /// How often it has been started, heard or not: for a test.
     [[nodiscard]] int times_played() const {
+        const detail::tables_lock lock;
         return recording_ != nullptr ? recording_->times_played : 0;
     }
 
@@ -151,6 +160,7 @@ sound make_sound(std::string_view name, float seconds, Wave&& wave) {
             samples.push_back(static_cast<std::int16_t>(32'767 * kept));
         }
     }
+    const detail::tables_lock lock;
     const sound made(name);
     detail::recording& recording = *detail::recording_of(made);
     recording.samples = std::move(samples);
@@ -162,6 +172,7 @@ sound make_sound(std::string_view name, float seconds, Wave&& wave) {
 /// Plays it once, over whatever else is playing. Past 32 at a time, the oldest stops.
 inline void play(const sound& what, const play_options& how = {}) {
     if (what == sound()) return;
+    const detail::tables_lock lock;
     ++detail::recording_of(what)->times_played;
     detail::cue next = detail::cue_for(*detail::recording_of(what), how);
     next.how.volume *= detail::desk.sound_volume;
@@ -170,6 +181,7 @@ inline void play(const sound& what, const play_options& how = {}) {
 }
 
 inline void stop_music() {
+    const detail::tables_lock lock;
     if (detail::desk.music.what != nullptr) ++detail::desk.music_changes;
     detail::desk.music = {};
 }
@@ -177,6 +189,7 @@ inline void stop_music() {
 /// Loops it in place of any other music. If it is playing already, it goes on with these options.
 inline void play_music(const sound& what, const play_options& how = {}) {
     if (what == sound()) return stop_music();
+    const detail::tables_lock lock;
     detail::recording& track = *detail::recording_of(what);
     const detail::cue next = detail::cue_for(track, how);
     if (next.what != detail::desk.music.what) {
@@ -188,11 +201,13 @@ inline void play_music(const sound& what, const play_options& how = {}) {
 
 /// The player's setting, from 0 to 1, for the sounds that start from now on.
 inline void set_sound_volume(float volume) {
+    const detail::tables_lock lock;
     detail::desk.sound_volume = detail::kept_between(volume, 0, 1);
 }
 
 /// The player's setting, from 0 to 1, for the music.
 inline void set_music_volume(float volume) {
+    const detail::tables_lock lock;
     detail::desk.music_volume = detail::kept_between(volume, 0, 1);
 }
 

@@ -44,7 +44,7 @@ public:
     }
 
     [[nodiscard]] int frames() const {
-        return picture_ != nullptr ? static_cast<int>(picture_->loaded().frames.size()) : 0;
+        return picture_ != nullptr ? static_cast<int>(picture_->loaded().frame_count.read()) : 0;
     }
 
     bool operator==(const texture&) const = default;
@@ -100,6 +100,7 @@ texture make_texture(std::string_view name, detail::point size, Paint&& paint,
         }
     }
 
+    const detail::tables_lock lock;
     const texture made(name, frame_size, how);
     detail::picture& picture = *detail::picture_of(made);
     picture.pixels = std::move(pixels);

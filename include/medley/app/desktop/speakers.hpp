@@ -22,6 +22,7 @@ public:
     ~speakers() { stop_music(); }
 
     void take_cues() {
+        const tables_lock lock;
         const std::size_t count = std::exchange(desk.cue_count, 0);
         if (count == 0 && desk.music.what == nullptr && !has_device_) return;
         if (!has_device()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/files/complain.hpp>
+#include <medley/app/files/listing.hpp>
 #include <medley/app/files/system.hpp>
 
 #include <cstddef>
@@ -33,15 +34,29 @@ inline std::string& asset_folder() {
     return folder;
 }
 
-inline bool same_but_for_case(const std::string& a, const std::string& b) {
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    std::size_t same = 0;
-    while (same < a.size() && same < b.size() && lower(a[same]) == lower(b[same])) ++same;
-    return same == a.size() && same == b.size();
+inline std::string in_other_case(std::string name) {
+    for (char& letter : name) {
+        const bool is_small = letter >= 'a' && letter <= 'z';
+        letter = is_small ? static_cast<char>(letter - 'a' + 'A') : in_lower_case(letter);
+    }
+    return name;
 }
 
-/// Goes by what the folders list, since Windows and macOS would open a name in any letter case.
+/// A name as its folder spells it, or as it is if the folder has none like it. The folder is listed
+/// again only if neither its old listing nor what opens can tell.
+inline std::string as_spelt_in(const std::string& folder, const std::string& name) {
+    std::string listed = listing::of(folder).spelling_of(name);
+    if (listed == name) return name;
+    const auto opens = [&](const std::string& file) { return os::exists(folder + '/' + file); };
+    if (opens(name) && !opens(in_other_case(name))) return name;
+    if (listed.empty() || opens(name) || !opens(listed))
+        listed = listing::of(folder).refresh().spelling_of(name);
+    return listed.empty() ? name : listed;
+}
+
+/// A name in the wrong case is reported everywhere, since only some systems would refuse it.
 inline std::string asset_path(std::string_view name) {
+    const tables_lock lock;
     std::string path = asset_folder();
     bool has_wrong_case = false;
     for (std::size_t start = 0, end = 0; start <= name.size(); start = end + 1) {
@@ -50,12 +65,9 @@ inline std::string asset_path(std::string_view name) {
         const std::string asked(name.substr(start, end - start));
         if (asked.empty() || asked == ".") continue;
 
-        std::string found;
-        os::for_each_name(path, [&](const std::string& listed) {
-            if (found != asked && same_but_for_case(listed, asked)) found = listed;
-        });
-        has_wrong_case = has_wrong_case || (!found.empty() && found != asked);
-        path += '/' + (found.empty() ? asked : found);
+        const std::string found = as_spelt_in(path, asked);
+        has_wrong_case = has_wrong_case || found != asked;
+        (path += '/') += found;
     }
     if (has_wrong_case)
         complain('"' + std::string(name) + "\" is in the wrong letter case. The file is " + path);
@@ -99,8 +111,13 @@ struct asset {
     }
 
     void complain_of_contents(const char* kind) const {
-        complain(path +
-                 (bytes.empty() ? " is empty" : std::string(" is cut short, or is not ") + kind));
+        // With a `+` of two temporaries, GCC 12 warns of an overflow that cannot happen.
+        std::string cause = path;
+        if (bytes.empty())
+            cause += " is empty";
+        else
+            cause.append(" is cut short, or is not ").append(kind);
+        complain(cause);
     }
 
     std::string path, bytes;
@@ -113,6 +130,7 @@ struct asset {
 /// used. In a browser they are part of the page, so there it does nothing.
 inline void set_asset_folder([[maybe_unused]] std::string_view path) {
 #if !defined(__EMSCRIPTEN__)
+    const detail::tables_lock lock;
     detail::asset_folder() = path;
 #endif
 }

@@ -1,9 +1,10 @@
-// What the kit needs of the file system, with paths in UTF-8. <filesystem> would slow the compiling
+// What the kit reads of the file system, with paths in UTF-8. <filesystem> would slow the compiling
 // of each of a game's files and add to its web page, so only Windows uses it.
 #pragma once
 
 #include <medley/support/config.hpp>
 
+#include <cerrno>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -22,8 +23,6 @@ extern "C" __declspec(dllimport) unsigned long __stdcall GetModuleFileNameW(HINS
 #endif
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
-#elif defined(__linux__)
-extern "C" int fsync(int); // <unistd.h> would take names like `pause` and `link` from the game.
 #endif
 
 namespace medley::app::detail::os {
@@ -61,15 +60,22 @@ inline std::uint64_t stamp(const std::string& path) {
     return error ? 0 : static_cast<std::uint64_t>(time.count()) + size;
 }
 
-inline void make_folder(const std::string& path) {
+inline bool exists(const std::string& path) {
     std::error_code ignored;
-    std::filesystem::create_directory(native(path), ignored);
+    return std::filesystem::exists(native(path), ignored);
 }
 
-inline bool replace(const std::string& path, const std::string& with) {
-    std::error_code error;
-    std::filesystem::rename(native(with), native(path), error);
-    return !error;
+extern "C" __declspec(dllimport) void __stdcall Sleep(unsigned long);
+
+/// Tries for a second or more while access is denied, as it is while another copy of the game, or a
+/// virus scanner, has the file open.
+template <class Attempt>
+bool once_it_is_free(Attempt attempt) {
+    for (int tries = 1; !attempt(); ++tries) {
+        if (errno != EACCES || tries == 200) return false;
+        Sleep(5);
+    }
+    return true;
 }
 
 template <class Visit>
@@ -116,10 +122,15 @@ inline std::uint64_t stamp(const std::string& path) {
            static_cast<std::uint64_t>(time.tv_nsec) + static_cast<std::uint64_t>(status.st_size);
 }
 
-inline void make_folder(const std::string& path) { ::mkdir(path.c_str(), 0700); }
+inline bool exists(const std::string& path) {
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0;
+}
 
-inline bool replace(const std::string& path, const std::string& with) {
-    return std::rename(with.c_str(), path.c_str()) == 0;
+/// Only Windows keeps a file from one program while another has it open.
+template <class Attempt>
+bool once_it_is_free(Attempt attempt) {
+    return attempt();
 }
 
 template <class Visit>
@@ -155,26 +166,11 @@ inline std::string data_folder() {
 inline bool read_file(const std::string& path, std::string& bytes) {
     std::FILE* const file = open(path, "rb");
     if (file == nullptr) return false;
+    bytes.clear();
     char piece[4096];
     while (const std::size_t count = std::fread(piece, 1, sizeof piece, file))
         bytes.append(piece, count);
     const bool whole = std::ferror(file) == 0;
-    return std::fclose(file) == 0 && whole;
-}
-
-/// Whether to wait until it has reached the disk, which can take longer than a frame.
-enum class durable : bool { no, yes };
-
-/// False unless all of it was written.
-inline bool write_file(const std::string& path, std::string_view bytes,
-                       [[maybe_unused]] durable is = durable::yes) {
-    std::FILE* const file = open(path, "wb");
-    if (file == nullptr) return false;
-    bool whole = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
-    whole = whole && std::fflush(file) == 0;
-#if defined(__linux__)
-    whole = whole && (is == durable::no || ::fsync(::fileno(file)) == 0);
-#endif
     return std::fclose(file) == 0 && whole;
 }
 

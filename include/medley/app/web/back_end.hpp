@@ -3,32 +3,21 @@
 
 #include <medley/app/frame_loop.hpp>
 #include <medley/app/web/decoding.hpp>
+#include <medley/app/web/failures.hpp>
+#include <medley/app/web/listening.hpp>
 #include <medley/app/web/page.hpp>
 #include <medley/app/web/painter.hpp>
 #include <medley/app/web/speakers.hpp>
-#include <medley/support/misuse.hpp>
 
 #include <emscripten/html5.h>
 
 #include <cstddef>
-#include <exception>
 #include <optional>
 #include <string>
 #include <utility>
 
 namespace medley::app::detail {
 namespace page {
-
-/// It comes before the game's own globals, one of which may be the misuse.
-[[gnu::constructor(200), gnu::used]] inline void show_failures() {
-    static bool is_done = false; // Each file that includes this one calls it.
-    if (std::exchange(is_done, true)) return;
-    prepare();
-    set_misuse_handler([](const char* cause) {
-        medley::detail::print_misuse(cause);
-        end(std::string("medley: ") + cause);
-    });
-}
 
 template <class Make>
 class session {
@@ -38,34 +27,19 @@ public:
           painter_(options_.antialias) {
         listen();
         decode_assets();
+        storing::open_journal();
     }
 
     /// True for as long as it wants more frames.
     static EM_BOOL on_frame(double milliseconds, void* self) {
-#if MEDLEY_DETAIL_EXCEPTIONS
-        try {
-            static_cast<session*>(self)->play_frame(milliseconds / 1000);
-        } catch (const std::exception& exception) {
-            stop_for(exception.what());
-        } catch (...) {
-            stop_for("one that is not a std::exception");
-        }
-#else
-        static_cast<session*>(self)->play_frame(milliseconds / 1000);
-#endif
+        if (has_ended()) return false;
+        as_the_game([&] { static_cast<session*>(self)->play_frame(milliseconds / 1000); });
         return !has_ended();
     }
 
 private:
-    static void stop_for(const char* exception) {
-        const std::string words =
-            std::string("The game has stopped for an exception: ") + exception;
-        complain(words);
-        end(words);
-    }
-
     void play_frame(double now) {
-        if (has_ended() || !has_decoded_assets()) return;
+        if (!has_decoded_assets() || storing::is_recovering()) return;
         if (!loop_) {
             loop_.emplace(options_, make_game_());
             last_frame_ = now;
@@ -78,9 +52,10 @@ private:
         painter::clear(options_.background);
         loop_->draw(painter::show);
         if (!asked().screenshot.empty()) offer_screenshot(std::exchange(asked().screenshot, {}));
+        keep_from_browser(on_top != nullptr && on_top->is_open(), game_reads_tab);
         if (!asked().quit) return;
         loop_.reset();
-        end("The game has ended. Reload the page to play again.");
+        end_with("The game has ended.");
     }
 
     void take_input(double now) {
@@ -93,7 +68,7 @@ private:
             if (kind == focus_changed) loop_->set_focus(details.x > 0);
             if (kind == came_into_sight) last_frame_ = now; // The time out of sight is not played.
         }
-        keep_wheel(on_top != nullptr && on_top->is_open());
+        show_pause(loop_->is_paused());
     }
 
     run_options options_;

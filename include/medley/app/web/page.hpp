@@ -1,4 +1,4 @@
-// The page: a canvas that fills it, the player's input, and messages. The JavaScript here and in
+// The page: a canvas that fills it, and messages over that. The JavaScript here and in
 // the files beside it keeps what it shares in `Module.medley`. It does without destructuring, which
 // the optimiser of Emscripten 3.1.6 breaks.
 #pragma once
@@ -7,7 +7,6 @@
 
 #include <emscripten.h>
 
-#include <cstddef>
 #include <string>
 
 namespace medley::app::detail::page {
@@ -30,16 +29,21 @@ inline void prepare() {
         page.end = words => {
             if (page.hasEnded) return;
             page.hasEnded = true;
-            page.tell(words);
+            // A game in another page's frame has no reload button of its own.
+            const again = document.createElement("button");
+            again.textContent = "Play again";
+            again.style.cssText = "position:relative;z-index:1;margin:12px 16px;padding:8px 16px;" +
+                "font:16px monospace;cursor:pointer";
+            again.onclick = () => location.reload();
+            page.tell(words).after(again);
+            if (page.veil) page.veil.remove();
             if (page.audio) page.audio.close();
         };
-        // For what C++ cannot catch, such as a failed assert or a bad pointer.
-        addEventListener("error", event => page.end("The game has crashed. " + event.message));
     }));
 }
 
 /// Stops the sound and the input, and leaves these words over the last frame.
-inline void end(const std::string& words) {
+inline void end_with(const std::string& words) {
     EM_ASM({ Module.medley.end(UTF8ToString($0)); }, words.c_str());
 }
 
@@ -51,103 +55,45 @@ inline void open(const std::string& title) {
         document.title = UTF8ToString($0);
         document.body.style.cssText = "margin:0;overflow:hidden;background:#000";
         canvas.style.cssText = "position:fixed;left:0;top:0;width:100%;height:100%;" +
-            "image-rendering:pixelated;touch-action:none;user-select:none;-webkit-user-select:none";
+            "image-rendering:pixelated;touch-action:none;user-select:none;-webkit-user-select:none;" +
+            "outline:none";
+        canvas.tabIndex = 0;
         document.body.append(canvas);
     }), title.c_str());
 }
 
-enum event_kind { none, control_changed, pointer_moved, focus_changed, came_into_sight, wheel_turned };
-
-inline void listen() {
+/// A paused game is silent, and dimmed under words that say how to go on. Clicks pass through them.
+inline void show_pause(bool is_paused) {
     EM_ASM(({
-        const page = Module.medley, canvas = page.canvas;
-        const controlChanged = $0, pointerMoved = $1, focusChanged = $2, cameIntoSight = $3;
-        const wheelTurned = $4;
-        const post = (kind, x, y) => page.hasEnded || page.events.push([kind, x, y]);
-        const each = (prefix, endings) => Array.from(endings, ending => prefix + ending);
-        const keys = [].concat(
-            each("Key", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-            each("Digit", "0123456789"),
-            each("Numpad", "0123456789"),
-            each("F", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
-            each("Arrow", ["Left", "Right", "Up", "Down"]),
-            "Space", "Enter", "Escape", "Tab", "Backspace",
-            "Insert", "Delete", "Home", "End", "PageUp", "PageDown",
-            "ShiftLeft", "ShiftRight", "ControlLeft", "ControlRight", "AltLeft", "AltRight",
-            "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Comma",
-            "Period", "Slash", "Quote", "Backquote");
-
-        const onKey = event => {
-            const isDown = event.type == "keydown";
-            // macOS sends no release for a key that came up while Command was down.
-            if (event.key == "Meta" && !isDown) keys.forEach((_, i) => post(controlChanged, i, 0));
-            const number = keys.indexOf(event.code == "NumpadEnter" ? "Enter" : event.code);
-            if (number < 0 || page.hasEnded) return;
-            const scrolls = event.code == "Space" || event.code.startsWith("Arrow");
-            const isShortcut = event.ctrlKey || event.metaKey || ["F5", "F11", "F12"].includes(event.code);
-            if (scrolls || !isShortcut) event.preventDefault();
-            if (isDown) post(focusChanged, 1, 0);
-            post(controlChanged, number, isDown);
-        };
-        addEventListener("keydown", onKey);
-        addEventListener("keyup", onKey);
-
-        // A second button that goes down while one is held comes as a move.
-        const onPointer = event => {
-            if (!event.isPrimary) return;
-            if (event.type == "pointerdown") {
-                window.focus();
-                post(focusChanged, 1, 0);
-                if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-            }
-            if (event.type != "pointercancel") {
-                const area = canvas.getBoundingClientRect();
-                post(pointerMoved, (event.clientX - area.left) * canvas.width / area.width,
-                     (event.clientY - area.top) * canvas.height / area.height);
-            }
-            for (const i of [0, 1, 2]) post(controlChanged, keys.length + i, event.buttons >> i & 1);
-        };
-        for (const type of each("pointer", ["down", "move", "up", "cancel"]))
-            canvas.addEventListener(type, onPointer);
-        // A notch is about 100 pixels, 3 lines or a third of a page.
-        canvas.addEventListener("wheel", event => {
-            if (page.keepsWheel) event.preventDefault();
-            post(wheelTurned, 0, event.deltaY / [100, 3, 1 / 3][event.deltaMode]);
-        });
-        canvas.addEventListener("contextmenu", event => event.preventDefault());
-
-        addEventListener("blur", () => post(focusChanged, 0, 0));
-        addEventListener("focus", () => post(focusChanged, 1, 0));
-        document.addEventListener("visibilitychange", () => post(cameIntoSight, 0, 0));
-        window.focus();
-    }), int{control_changed}, int{pointer_moved}, int{focus_changed}, int{came_into_sight},
-        int{wheel_turned});
+        const page = Module.medley;
+        if (page.hasEnded || !!page.veil == !!$0) return;
+        if (page.veil) page.veil.remove();
+        page.veil = $0 ? document.createElement("div") : null;
+        page.mindSound();
+        if (!page.veil) return;
+        page.veil.setAttribute("role", "status");
+        page.veil.textContent = "Click to play";
+        page.veil.style.cssText = "position:fixed;left:0;top:0;width:100%;height:100%;display:flex;" +
+            "align-items:center;justify-content:center;pointer-events:none;background:#000a;" +
+            "color:#fff;font:bold 24px monospace";
+        document.body.append(page.veil);
+    }), is_paused);
 }
 
-/// Otherwise the wheel scrolls whatever page the game is in.
-inline void keep_wheel(bool keeps) { EM_ASM({ Module.medley.keepsWheel = $0; }, keeps); }
-
-/// Gives the canvas one pixel for each of the screen's own, and tells how many that is.
+/// Gives the canvas one pixel for each of the screen's own, as far as the graphics card goes, and
+/// tells how many that is.
 inline vec2 fit_canvas() {
     vec2 size;
     EM_ASM(({
         const canvas = Module.medley.canvas, area = canvas.getBoundingClientRect();
-        const width = Math.max(1, Math.round(area.width * devicePixelRatio));
-        const height = Math.max(1, Math.round(area.height * devicePixelRatio));
+        const density = Math.min(devicePixelRatio, Module.medley.longestSide / Math.max(area.width, area.height));
+        const width = Math.max(1, Math.round(area.width * density));
+        const height = Math.max(1, Math.round(area.height * density));
         if (canvas.width != width) canvas.width = width;
         if (canvas.height != height) canvas.height = height;
         HEAPF32.set([width, height], $0 >> 2);
     }), &size);
     return size;
-}
-
-inline event_kind next_event(vec2& details) {
-    return static_cast<event_kind>(EM_ASM_INT(({
-        const event = Module.medley.events.shift();
-        if (!event) return 0;
-        HEAPF32.set(event.slice(1), $0 >> 2);
-        return event[0];
-    }), &details));
 }
 
 inline void offer_screenshot(const std::string& name) {

@@ -5,6 +5,7 @@
 
 #include <emscripten.h>
 
+#include <string>
 #include <utility>
 
 namespace medley::app::detail::page {
@@ -21,6 +22,7 @@ public:
             // What each picture is made from, by its address. A lost context needs them again.
             page.sources = new Map();
             page.sources.set(0, {image: new ImageData(new Uint8ClampedArray(4).fill(255), 1)});
+            page.longestSide = gl && gl.getParameter(gl.MAX_TEXTURE_SIZE) || Infinity;
             if (!gl) {
                 page.tell("This game needs WebGL, which this browser lacks or has turned off.");
                 return;
@@ -52,6 +54,8 @@ public:
                 attribute(1, "color", 4, gl.UNSIGNED_BYTE, 8);
                 attribute(2, "texel", 2, gl.FLOAT, 12);
                 gl.linkProgram(program);
+                if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost())
+                    page.tell("This graphics card cannot draw the game. " + gl.getProgramInfoLog(program));
                 gl.useProgram(program);
                 gl.enable(gl.BLEND);
                 page.toClip = gl.getUniformLocation(program, "toClip");
@@ -62,6 +66,21 @@ public:
             page.canvas.addEventListener("webglcontextlost", event => event.preventDefault());
             page.canvas.addEventListener("webglcontextrestored", setUp);
 
+            // The shader goes by shares of a picture, so a smaller copy can stand in for it.
+            const fitted = source => {
+                const image = source.image;
+                if (Math.max(image.width, image.height) <= page.longestSide) return image;
+                const penOf = (width, height) => Object.assign(document.createElement("canvas"),
+                    {width: width, height: height}).getContext("2d");
+                const halved = side => side > page.longestSide ? halved(Math.ceil(side / 2)) : side;
+                const whole = image instanceof ImageData && penOf(image.width, image.height);
+                if (whole) whole.putImageData(image, 0, 0);
+                const pen = penOf(halved(image.width), halved(image.height));
+                pen.imageSmoothingEnabled = !!source.smooth;
+                pen.drawImage(whole ? whole.canvas : image, 0, 0, pen.canvas.width, pen.canvas.height);
+                return pen.canvas;
+            };
+
             page.bind = address => {
                 const source = page.sources.get(address);
                 if (!page.textures.has(address)) page.textures.set(address, {name: gl.createTexture()});
@@ -70,7 +89,7 @@ public:
                 gl.uniform2f(page.size, source.image.width, source.image.height);
                 if (texture.source == source) return;
                 texture.source = source;
-                gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source.image);
+                gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, fitted(source));
                 for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
                     gl.texParameteri(gl.TEXTURE_2D, name, source.smooth ? gl.LINEAR : gl.NEAREST);
                 for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
@@ -109,7 +128,15 @@ public:
     }
 
 private:
+    static void tell_if_too_large(const std::string& name, vec2 size) {
+        const auto of_card = static_cast<float>(EM_ASM_DOUBLE({ return Module.medley.longestSide; }));
+        const float longest = medley::detail::math::greater(size.x, size.y);
+        if (longest > of_card && longest <= picture::longest_side)
+            complain_to_player(too_large(name, size, of_card) + ", so it is shown with less detail");
+    }
+
     static void take_pixels(const picture& made) {
+        tell_if_too_large(made.name, made.size);
         EM_ASM(({
             const bytes = new Uint8ClampedArray(HEAPU8.subarray($1, $1 + 4 * $2));
             Module.medley.sources.set($0, {image: new ImageData(bytes, $3), smooth: $4});
@@ -125,6 +152,7 @@ private:
             Module.medley.sources.set($0, {image: image, smooth: $2});
             HEAPF32.set([image.width, image.height], $3 >> 2);
         }), &into, file.path.c_str(), into.smooth, &size);
+        tell_if_too_large(into.name, size);
         return size;
     }
 };

@@ -21,17 +21,18 @@ public:
             const page = Module.medley;
             page.recordings = new Map();
             page.voices = [];
+            page.mindSound = () => {
+                if (page.audio && !page.hasEnded) page.audio[document.hidden || page.veil ? "suspend" : "resume"]();
+            };
             const unlock = () => {
                 const isAllowed = !navigator.userActivation || navigator.userActivation.hasBeenActive;
                 if (page.hasEnded || !isAllowed || !window.AudioContext) return;
                 if (!page.audio) page.audio = new AudioContext();
-                page.audio.resume();
+                page.mindSound();
             };
             for (const type of ["keydown", "pointerdown", "pointerup", "touchend"])
                 addEventListener(type, unlock, true);
-            document.addEventListener("visibilitychange", () => {
-                if (page.audio && !page.hasEnded) page.audio[document.hidden ? "suspend" : "resume"]();
-            });
+            document.addEventListener("visibilitychange", page.mindSound);
 
             page.start = (recording, loop, volume, pitch) => {
                 const buffer = page.recordings.get(recording);
