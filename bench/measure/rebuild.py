@@ -31,8 +31,8 @@ bool restore(Progress& progress) {
     return text && %s;
 }
 """
-WITH_SAVING = "#define MEDLEY_WITH_SAVE" + KEEPS_PROGRESS % ("medley::save(progress)",
-                                                            "medley::load(progress, *text)")
+WITH_SAVING = "#define MEDLEY_WITH_SAVE" + KEEPS_PROGRESS % (
+    "medley::save(progress)", "medley::load(progress, *text)")
 WITHOUT_SAVING = KEEPS_PROGRESS % ("progress.name", "(progress.name = *text, true)")
 
 
