@@ -1,7 +1,7 @@
 // The samples of the reference pages and recipes. It exits with 0 if they do what the pages say.
 #include <medley.hpp>
 
-MEDLEY_FANOUT(Entity, update, draw, weight);
+MEDLEY_FANOUT(Entity, update, draw, weight, take_damage);
 
 struct World;
 
@@ -24,12 +24,48 @@ struct Backpack {
 using Moving = medley::bundle<Position, Velocity>;
 
 struct Hero : Entity<Hero, Moving, Sword, Backpack, medley::maybe<Frozen>> {
-    Hero() : Entity(Velocity{5}) {} // The other components are value-initialised.
-
     float age = 0;
     void on_update(float dt) { age += dt; } // After the components' `update`.
 };
 // [/entity]
+
+struct Collides {
+    float radius = 8;
+};
+struct Health {
+    int hp = 1;
+    void take_damage(int amount) { hp -= amount; }
+};
+struct Looks {
+    const char* picture = "";
+    float scale = 1;
+};
+
+// [with]
+using medley::with;
+using Foe = medley::bundle<Position, with<Collides, 16>, with<Health, 3>>;
+
+struct Bat : Entity<Bat, Foe, with<Looks, "bat", 1.5F>, with<medley::lifespan, 20>> {};
+struct Boss : Entity<Boss, Foe, with<Health, 200>, medley::maybe<with<Frozen>>> {};
+// [/with]
+
+struct Cave : medley::world<Cave, Bat, Boss, Hero> {};
+
+bool values_work() {
+    Cave world;
+    // [set-up]
+    const medley::id runt = medley::spawn<Bat>(world, Position{3, 4}, [](Looks& looks) {
+        looks.scale = 0.5F; // Its picture stays.
+    });
+    // [/set-up]
+    const medley::id target = medley::spawn<Boss>(world), mule = medley::spawn<Hero>(world);
+    // [tell]
+    medley::tell(world, target).take_damage(4);
+    const int load = medley::tell(world, mule).weight(medley::sum);
+    // [/tell]
+    return medley::find<Looks>(world, runt)->scale == 0.5F && load == 7 &&
+           medley::find<Health>(world, target)->hp == 196;
+}
 
 struct Spark : Entity<Spark, Moving> {};
 
@@ -94,8 +130,7 @@ bool changing_inside_works() {
     // [inside]
     medley::each<Spark>(world, [&](medley::id spark, const Position& position) {
         medley::destroy(world, spark);
-        medley::spawn<Spark>(world,
-                             position); // `position` is still good. This loop skips the new one.
+        medley::spawn<Spark>(world, position); // Still good. This loop skips the new one.
         medley::attach(world, hero, Frozen{});
     });
     // [/inside]
@@ -119,8 +154,8 @@ bool restarting_works() {
 }
 
 int main() {
-    return entities_work() && worlds_work() && handles_work() && changing_inside_works() &&
-                   restarting_works()
+    return entities_work() && values_work() && worlds_work() && handles_work() &&
+                   changing_inside_works() && restarting_works()
                ? 0
                : 1;
 }

@@ -3,7 +3,9 @@
 
 namespace {
 
-MEDLEY_FANOUT(Entity, update, fire);
+MEDLEY_FANOUT(Entity, update, fire, take_damage);
+
+using medley::with;
 
 struct Position : medley::vec2 {};
 
@@ -62,6 +64,40 @@ bool power_up_works() {
     return is_fast_for_five_seconds(given_two) && is_fast_for_five_seconds(Runner{{Haste{}}});
 }
 
+struct Health {
+    int hp = 1;
+    void take_damage(medley::id me, medley::any_world auto& world, int amount) {
+        if ((hp -= amount) <= 0) medley::destroy(world, me);
+    }
+};
+
+// [status]
+struct Poisoned {
+    medley::interval sting{1};
+    void update(medley::id me, medley::any_world auto& world, float dt) {
+        if (sting.tick(dt) > 0) medley::tell(world, me).take_damage(1);
+    }
+};
+
+struct Rat : Entity<Rat, with<Health, 3>, medley::maybe<Poisoned>> {};
+struct Golem : Entity<Golem, with<Health, 3>> {}; // Immune.
+
+void poison(medley::any_world auto& world, medley::id victim) {
+    medley::visit<medley::maybe<Poisoned>>(
+        world, victim, [&](auto& entity) { medley::attach(world, entity, Poisoned{}); });
+}
+// [/status]
+
+struct Sewer : medley::world<Sewer, Rat, Golem> {};
+
+bool status_works() {
+    Sewer sewer;
+    poison(sewer, medley::spawn<Rat>(sewer));
+    poison(sewer, medley::spawn<Golem>(sewer));
+    for (int second = 0; second < 3; ++second) sewer.update(1.F);
+    return medley::count<Rat>(sewer) == 0 && medley::count<Golem>(sewer) == 1;
+}
+
 // [states]
 struct Alarm {};
 
@@ -91,16 +127,15 @@ bool states_work() {
 
 // [spawner]
 struct Hatch {};
-struct Bat : Entity<Bat, Position, medley::lifespan> {};
+struct Bat : Entity<Bat, Position, with<medley::lifespan, 10>> {};
 
-struct Nest : medley::every<Hatch> {
-    Nest() : every(0.5F) {}
+struct Nest {
     void on(medley::any_world auto& world, medley::rng& dice, Hatch /*event*/) const {
-        medley::spawn<Bat>(world, Position{{dice.between(0.F, 640.F), 0}}, medley::lifespan{10});
+        medley::spawn<Bat>(world, Position{{dice.between(0.F, 640.F), 0}});
     }
 };
 
-struct Cave : medley::world<Cave, medley::rng, Bat, Nest> {};
+struct Cave : medley::world<Cave, medley::rng, Bat, with<medley::every<Hatch>, 0.5F>, Nest> {};
 // [/spawner]
 
 bool spawner_works() {
@@ -166,7 +201,7 @@ bool first_screen_works() {
 } // namespace
 
 int main() {
-    const bool all_work = cooldown_works() && power_up_works() && states_work() &&
+    const bool all_work = cooldown_works() && power_up_works() && status_works() && states_work() &&
                           spawner_works() && homing_works() && first_screen_works();
     return all_work ? 0 : 1;
 }

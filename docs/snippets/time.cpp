@@ -40,18 +40,16 @@ struct Turret : Entity<Turret, Gun, Tap, Fades> {};
 
 // [senders]
 struct Boom {};
-struct Smoke : Entity<Smoke, medley::lifespan> {};
+struct Smoke : Entity<Smoke, medley::with<medley::lifespan, 0.5f>> {};
 
 struct Explodes {
     void on(medley::id me, medley::any_world auto& world, const Boom& /*event*/) const {
-        medley::spawn<Smoke>(world, medley::lifespan{0.5f});
+        medley::spawn<Smoke>(world);
         medley::destroy(world, me);
     }
 };
 
-struct Bomb : Entity<Bomb, medley::after<Boom>, Explodes> {
-    Bomb() : Entity(medley::after<Boom>{3}) {}
-};
+struct Bomb : Entity<Bomb, medley::with<medley::after<Boom>, 3>, Explodes> {};
 // [/senders]
 
 struct Position : medley::vec2 {};

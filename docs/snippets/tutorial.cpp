@@ -34,13 +34,18 @@ struct Velocity {
 };
 
 struct Hitbox {
-    medley::circle bounds(const Position& position) const { return {position.x, position.y, 4}; }
+    float radius = 4;
+    medley::circle bounds(const Position& at) const { return {at.x, at.y, radius}; }
 };
 
 using Body = medley::bundle<Position, Velocity, Hitbox>;
-
-struct Arrow : Entity<Arrow, Body> {};
 // [/asks]
+
+// [values]
+using medley::with;
+
+struct Arrow : Entity<Arrow, Body, with<Velocity, 200, 0>> {};
+// [/values]
 
 // [shield]
 struct Shield {
@@ -59,7 +64,7 @@ struct Bow {
     void update(World& world, const Position& position, float dt) {
         if ((wait -= dt) > 0) return;
         wait = 0.5F;
-        medley::spawn<Arrow>(world, position, Velocity{200, 0});
+        medley::spawn<Arrow>(world, position);
     }
 };
 
@@ -72,13 +77,18 @@ struct Mortal {
         if (health.hp <= 0 && medley::destroy(world, self)) medley::send(world, Slain{10});
     }
 };
+// [/world-components]
+
+// [foes]
+using Foe =
+    medley::bundle<Body, with<Velocity, -10, 0>, medley::maybe<Shield>, Groans, Health, Mortal>;
+
+struct Orc : Entity<Orc, Foe, with<Health, 2>> {};
+struct Wolf : Entity<Wolf, Foe, with<Velocity, -30, 0>> {};
+struct Troll : Entity<Troll, Foe, with<Health, 9>, with<Hitbox, 12>> {};
 
 struct Archer : Entity<Archer, Position, Bow> {};
-
-struct Orc : Entity<Orc, Body, medley::maybe<Shield>, Groans, Health, Mortal> {
-    Orc() : Entity(Velocity{-10, 0}, Health{2}) {}
-};
-// [/world-components]
+// [/foes]
 
 // [systems]
 struct Combat {
@@ -95,7 +105,7 @@ struct Score {
     void on(const Slain& slain) { points += slain.points; }
 };
 
-struct World : medley::world<World, Archer, Arrow, Orc, Combat, Score> {};
+struct World : medley::world<World, Archer, Arrow, Orc, Wolf, Troll, Combat, Score> {};
 // [/systems]
 
 int main() {
@@ -105,25 +115,28 @@ int main() {
     // [/first-call]
 
     // [first-ask]
-    Arrow arrow{{Velocity{200, 0}}};
-    arrow.update(0.5F); // arrow.x is 100.
+    Arrow arrow{{Position{10, 0}}};
+    arrow.update(0.5F); // arrow.x is 110.
     // [/first-ask]
 
-    // [play]
+    // [spawn]
     World world;
     medley::spawn<Archer>(world);
-    const auto leader = medley::spawn<Orc>(world, Position{200, 0});
-    medley::spawn<Orc>(world, Position{300, 0}, Shield{});
+    medley::spawn<Orc>(world, Position{200, 0}, Shield{});
+    const auto leader = medley::spawn<Troll>(world, Position{300, 0});
+    // [/spawn]
 
-    while (medley::count<Orc>(world) > 0) world.update(1 / 60.F);
+    // [handle]
+    medley::tell(world, leader).take_damage(4); // A falling rock. Nothing happens if he is dead.
+    if (Troll* troll = medley::find(world, leader)) troll->hp += 1;
+    // [/handle]
+
+    // [play]
+    while (medley::count<Foe>(world) > 0) world.update(1 / 60.F);
     std::printf("score: %d\n", medley::get<Score>(world).points); // 20
     // [/play]
 
-    // [handle]
-    if (Orc* orc = medley::find(world, leader)) orc->hp += 1; // Null by now: he is slain.
-    // [/handle]
-
-    return !medley::alive(world, leader) && dummy.hp == 2 && arrow.x == 100 &&
+    return !medley::alive(world, leader) && dummy.hp == 2 && arrow.x == 110 &&
                    medley::get<Score>(world).points == 20
                ? 0
                : 1;

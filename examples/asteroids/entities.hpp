@@ -1,27 +1,34 @@
-// Six kinds of entity, each a list of components and the numbers to start them with.
+// Six kinds of entity, each a list of what it is. A constructor adds what differs each time.
 #pragma once
 
 #include "components.hpp"
 
+namespace shape {
+inline const std::vector<vec2> ship{{18, 0}, {-13, 12}, {-7, 0}, {-13, -12}};
+inline const std::vector<vec2> ufo{{-26, 2}, {-11, -6}, {-6, -15}, {6, -15},  {11, -6}, {-11, -6},
+                                   {11, -6}, {26, 2},   {12, 11},  {-12, 11}, {-26, 2}, {26, 2}};
+inline const std::vector<vec2> splinter{{-3, 0}, {3, 0}};
+} // namespace shape
+
 // [asteroids-ship]
 MEDLEY_FANOUT(Entity, update, draw, fire, hit, alive);
 
-using Moving = medley::bundle<Position, Velocity>;
-using Drawn = medley::bundle<Position, Heading, Color, Outline>;
-using Target = medley::bundle<Body, Fragile, Explodes>;
+using medley::bundle, medley::with;
 
-struct Ship : Entity<Ship, Steering, Thruster, Drag, TopSpeed, Moving, Wraps, Gun, Trigger,
-                     SpawnShield, Target, Drawn> {
-    Ship()
-        : Entity(Position{screen / 2.F}, Heading{-90}, Body{12}, Color{{110, 240, 255}},
-                 Outline{{{18, 0}, {-13, 12}, {-7, 0}, {-13, -12}}}) {}
-};
+using Moving = bundle<Position, Velocity>;
+using Drawn = bundle<Position, Heading, Color, Outline>;
+using Target = bundle<Body, Fragile, Explodes>;
+
+struct Ship
+    : Entity<Ship, Steering, Thruster, Drag, TopSpeed, Moving, Wraps, Gun, Trigger, SpawnShield,
+             Target, Drawn, with<Position, screen / 2.F>, with<Heading, -90>, with<Body, 12>,
+             with<Color, app::color{110, 240, 255}>, with<Outline, &shape::ship>> {};
 // [/asteroids-ship]
 
-struct Rock : Entity<Rock, Moving, Spin, Wraps, Target, Splits, Bounty, Drawn> {
+struct Rock : Entity<Rock, Moving, Spin, Wraps, Target, Splits, Bounty, Drawn,
+                     with<Color, app::color{215, 205, 235}>> {
     Rock(const Fragment& fragment, float pace, rng& random)
-        : Entity(Position{fragment.at}, Splits{fragment.size}, Bounty{120 / fragment.size},
-                 Color{{215, 205, 235}}) {
+        : Entity(Position{fragment.at}, Splits{fragment.size}, Bounty{120 / fragment.size}) {
         const auto bulk = static_cast<float>(fragment.size);
         radius = 4 * bulk * bulk + 12;
         velocity = any_way(random, 90, 170) * (pace / bulk);
@@ -32,15 +39,13 @@ struct Rock : Entity<Rock, Moving, Spin, Wraps, Target, Splits, Bounty, Drawn> {
     }
 };
 
-struct Ufo : Entity<Ufo, Weaves, Moving, CrossesOnce, Gun, Sniper, Target, Bounty, Drawn> {
-    explicit Ufo(rng& random)
-        : Entity(Body{20}, Bounty{500}, Color{{255, 110, 190}},
-                 Gun{.team = Team::alien, .cooldown = 1.1F, .bullet_speed = 300, .reload{1}}) {
+struct Ufo : Entity<Ufo, Weaves, Moving, CrossesOnce, with<Gun, Team::alien, 1.1F, 300, 1.F>,
+                    Sniper, Target, with<Bounty, 500>, Drawn, with<Body, 20>,
+                    with<Color, app::color{255, 110, 190}>, with<Outline, &shape::ufo>> {
+    explicit Ufo(rng& random) {
         const bool from_left = random.chance(0.5F);
         at = {from_left ? -30 : screen.x + 30, random.between(100.F, screen.y - 100)};
         velocity.x = from_left ? 130 : -130;
-        corners = {{-26, 2}, {-11, -6}, {-6, -15}, {6, -15},  {11, -6}, {-11, -6},
-                   {11, -6}, {26, 2},   {12, 11},  {-12, 11}, {-26, 2}, {26, 2}};
     }
 };
 
@@ -52,15 +57,14 @@ struct Bullet : Entity<Bullet, Moving, Wraps, Lifetime, Body, Fragile, Color, St
                                                  : app::color(255, 110, 190)}) {}
 };
 
-struct Explosion : Entity<Explosion, Position, Lifetime, Color, Fades, Shockwave> {
+struct Explosion : Entity<Explosion, Position, with<Lifetime, 0.5F>, Color, Fades, Shockwave> {
     explicit Explosion(const Blast& blast)
-        : Entity(Position{blast.at}, Lifetime{0.5F}, Color{blast.color},
-                 Shockwave{20 + 2 * blast.size}) {}
+        : Entity(Position{blast.at}, Color{blast.color}, Shockwave{20 + 2 * blast.size}) {}
 };
 
-struct Debris : Entity<Debris, Moving, Drag, Spin, Lifetime, Fades, Drawn> {
-    Debris(const Blast& blast, rng& random)
-        : Entity(Position{blast.at}, Drag{2}, Color{blast.color}, Outline{{{-3, 0}, {3, 0}}}) {
+struct Debris : Entity<Debris, Moving, with<Drag, 2>, Spin, Lifetime, Fades, Drawn,
+                       with<Outline, &shape::splinter>> {
+    Debris(const Blast& blast, rng& random) : Entity(Position{blast.at}, Color{blast.color}) {
         velocity = any_way(random, 50, 260);
         spin = random.between(-600.F, 600.F);
         lifetime.restart(random.between(0.5F, 1.2F));

@@ -1,4 +1,4 @@
-// Data-only components, and systems that listen for them coming and going.
+// Data-only components, systems that listen for them coming and going, and a list of types.
 #include <medley.hpp>
 
 #include <cstdio>
@@ -17,12 +17,28 @@ struct Wheels {
     int count = 0;
 };
 
-struct Car : Entity<Car, Name, medley::maybe<Motor>, Wheels> {
-    Car() : Entity(Name{"car"}, Motor{9}, Wheels{4}) {}
-};
-struct Motorbike : Entity<Motorbike, Name, Motor, Wheels> {
-    Motorbike() : Entity(Name{"motorbike"}, Motor{4}, Wheels{2}) {}
-};
+using medley::maybe, medley::with;
+
+struct Car : Entity<Car, with<Name, "car">, maybe<with<Motor, 9>>, with<Wheels, 4>> {};
+struct Motorbike : Entity<Motorbike, with<Name, "motorbike">, with<Motor, 4>, with<Wheels, 2>> {};
+
+// [hana]
+namespace hana = boost::hana;
+
+constexpr int price(hana::basic_type<Name> /*part*/) { return 5; }
+constexpr int price(hana::basic_type<Motor> /*part*/) { return 900; }
+constexpr int price(hana::basic_type<Wheels> /*part*/) { return 200; }
+template <class Part>
+constexpr int price(hana::basic_type<maybe<Part>> /*part*/) {
+    return price(hana::type_c<Part>) + 50; // It has to come out easily.
+}
+
+template <class Vehicle>
+constexpr int list_price = hana::unpack(medley::components_of<Vehicle>,
+                                        [](auto... parts) { return (price(parts) + ...); });
+
+static_assert(list_price<Car> == 1155 && list_price<Motorbike> == 1105);
+// [/hana]
 
 // [listener]
 // Entities in rows never move, so a pointer is good from `added` until `removed`.
@@ -57,13 +73,14 @@ struct Inspector {
     }
 };
 
-struct Garage : medley::world<Garage, Car, Motorbike, Mechanic, medley::maybe<Inspector>> {};
+struct Garage : medley::world<Garage, Car, Motorbike, Mechanic, maybe<Inspector>> {};
 
 int main() {
     Garage garage;
     std::puts("a car and a motorbike arrive");
     const auto car = medley::spawn<Car>(garage);
     const auto motorbike = medley::spawn<Motorbike>(garage);
+    std::printf("  they are worth %d and %d\n", list_price<Car>, list_price<Motorbike>);
     garage.tick();
 
     std::puts("the inspector arrives late");

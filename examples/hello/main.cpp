@@ -10,11 +10,11 @@ struct Sounds {
 };
 
 struct Health {
-    int hp = 10;
+    int hp = 1;
     void take_damage(int amount) { hp -= amount; }
 };
 
-struct Player : Entity<Player, Sounds, Health> {};
+struct Player : Entity<Player, Sounds, medley::with<Health, 10>> {};
 
 int main() {
     Player player;

@@ -33,12 +33,13 @@ namespace sfx {
 inline const app::sound jump{"jump.wav"}, land{"land.wav"}, snuff{"snuff.wav"};
 inline const app::sound coin{"coin.wav"}, lantern{"lantern.wav"}, beacon{"beacon.wav"};
 inline const app::sound stomp{"stomp.wav"}, spit{"spit.wav"};
-inline const app::sound spring{"spring.wav"}, crumble{"crumble.wav"};
+inline const app::sound spring{"spring.wav"}, crumble{"crumble.wav"}, none;
 } // namespace sfx
 
 namespace ink {
 inline constexpr app::color night{26, 20, 40}, wax{255, 244, 220}, gold{255, 224, 102};
 inline constexpr app::color flame{255, 154, 60}, smoke{185, 182, 212}, water{154, 220, 255};
+inline constexpr app::color moss{143, 220, 106}, lilac{200, 164, 244};
 } // namespace ink
 
 /// What covers what. Entities are at 0.

@@ -40,7 +40,6 @@ void build_level(World& world, int level) {
     map.each('@', [&](box cell) { progress.checkpoint = in(cell); });
     spawn_each<Lantern>(world, '!');
     spawn_each<Beacon>(world, '*');
-    spawn_each<Coin>(world, 'o', 2);
     spawn_each<Mushroom>(world, 'b');
     spawn_each<LooseStone>(world, '%', 8);
     spawn_each<Snail>(world, 's');
@@ -59,7 +58,10 @@ void build_level(World& world, int level) {
         medley::spawn<Lift>(world, start, Shuttles{start, end});
     });
 
-    medley::each<Coin>(world, [](const Position& p, Looks& looks) { looks.age = p.x / 200; });
+    // A row of coins glints in a wave.
+    map.each('o', [&](box cell) {
+        medley::spawn<Coin>(world, in(cell, 2), [](Coin& coin) { coin.age = coin.x / 200; });
+    });
 
     progress.level = level;
     progress.taken.clear();

@@ -1,96 +1,73 @@
-// Every kind of thing in Wick is a list of components, and the numbers to start them with.
+// Every kind of thing in Wick is a list of what it is.
 #pragma once
 
 #include "components.hpp"
 #include "systems.hpp"
 
-using medley::maybe, medley::scripted;
+using medley::bundle, medley::maybe, medley::scripted, medley::with;
 
+// clang-format off
 // [platformer-hero]
 MEDLEY_FANOUT(Entity, update, draw, launch, hurt);
 
-using Walker = medley::bundle<Position, Velocity, Body, Facing, Falls, Footing>;
+using Walker = bundle<Position, Velocity, Body, Facing, Falls, Footing>;
 
-struct Hero : Entity<Hero, Runs, Jumps, Walker, Touches, LeadsCamera, Acts, Squashy, Glows,
-                     maybe<Grace>, Mortal, Bursts, Looks> {
-    Hero()
-        : Entity(Body{10, 14}, Facing{1}, Glows{56}, Looks{pose::standing, sheet::wick},
-                 Bursts{ink::smoke, sfx::snuff, 24}) {}
-};
+struct Hero : Entity<Hero, Runs, Jumps, Walker, with<Body, 10, 14>, with<Facing, 1>,
+    Touches, LeadsCamera, Acts, Squashy, with<Glows, 56>, maybe<Grace>, Mortal,
+    with<Bursts, ink::smoke, &sfx::snuff, 24>, with<Looks, pose::standing, &sheet::wick>> {};
 // [/platformer-hero]
 
 /// What is left of the hero until it is lit again.
-struct Ember : Entity<Ember, medley::after<Relight>, Relights> {
-    Ember() : Entity(medley::after<Relight>{0.8F}) {}
-};
+struct Ember : Entity<Ember, with<medley::after<Relight>, 0.8F>, Relights> {};
 
 // Enemies
 
 // [platformer-enemies]
-using Foe = medley::bundle<Stompable, Harmful, Bursts, Looks>;
+using Foe = bundle<Stompable, Harmful, with<Bursts, ink::flame, &sfx::stomp>, Looks>;
 
-struct Snail : Entity<Snail, Walker, Paces, scripted<patrol>, Foe> {
-    Snail() : Entity(Looks{pose::snail}, Bursts{ink::flame, sfx::stomp}) {}
-};
+struct Snail : Entity<Snail, Walker, Paces, scripted<patrol>, Foe, with<Looks, pose::snail>> {};
 
 // A snail in a hurry, less `Stompable`.
-struct Hedgehog : Entity<Hedgehog, Walker, Paces, scripted<patrol>, Harmful, Looks> {
-    Hedgehog() : Entity(Looks{pose::hedgehog}, Paces{42}, Body{12, 10}) {}
-};
+struct Hedgehog : Entity<Hedgehog, Walker, with<Body, 12, 10>, with<Paces, 42>, scripted<patrol>,
+    Harmful, with<Looks, pose::hedgehog>> {};
 
-struct Frog : Entity<Frog, Walker, Sight, scripted<hop>, Squashy, Foe> {
-    Frog() : Entity(Looks{pose::frog}, Bursts{{143, 220, 106}, sfx::stomp}) {}
-};
+struct Frog : Entity<Frog, Walker, Sight, scripted<hop>, Squashy, Foe,
+    with<Bursts, ink::moss, &sfx::stomp>, with<Looks, pose::frog>> {};
 
-struct Moth : Entity<Moth, Position, Body, Facing, Sight, scripted<swoop>, Foe> {
-    Moth() : Entity(Looks{pose::moth}, Bursts{{200, 164, 244}, sfx::stomp}) {}
-};
+struct Moth : Entity<Moth, Position, Body, Facing, Sight, scripted<swoop>, Foe,
+    with<Bursts, ink::lilac, &sfx::stomp>, with<Looks, pose::moth>> {};
 
-struct Gargoyle : Entity<Gargoyle, Position, Body, Solid, Facing, Sight, scripted<spit>, Looks> {
-    Gargoyle() : Entity(Looks{pose::gargoyle}, Body{14, 14}, Sight{165}) {}
-};
+struct Gargoyle : Entity<Gargoyle, Position, with<Body, 14, 14>, Solid, Facing, with<Sight, 165>,
+    scripted<spit>, with<Looks, pose::gargoyle>> {};
 // [/platformer-enemies]
 
-struct Raindrop : Entity<Raindrop, Position, Velocity, Flies, Body, Splashes, Harmful, Bursts,
-                         medley::lifespan, Looks> {
-    Raindrop()
-        : Entity(Looks{pose::raindrop}, Body{5, 5}, Bursts{ink::water, {}, 5},
-                 medley::lifespan{2.5F}) {}
-};
+struct Raindrop : Entity<Raindrop, Position, Velocity, Flies, with<Body, 5, 5>, Splashes, Harmful,
+    with<Bursts, ink::water, &sfx::none, 5>, with<medley::lifespan, 2.5F>,
+    with<Looks, pose::raindrop>> {};
 
 // Things
 
-using Prop = medley::bundle<Position, Body, Looks>;
+template <app::animation Pose, int Width = 12, int Height = 12>
+using Prop = bundle<Position, with<Body, Width, Height>, with<Looks, Pose>>;
 
-struct Coin : Entity<Coin, Prop, Precious, Bursts> {
-    Coin() : Entity(Looks{pose::coin}, Bursts{ink::gold, sfx::coin, 5}) {}
-};
+struct Coin : Entity<Coin, Prop<pose::coin>, Precious, with<Bursts, ink::gold, &sfx::coin, 5>> {};
 
-struct Mushroom : Entity<Mushroom, Prop, Springy, Squashy> {
-    Mushroom() : Entity(Looks{pose::mushroom}, Body{14, 10}) {}
-};
+struct Mushroom : Entity<Mushroom, Prop<pose::mushroom, 14, 10>, Springy, Squashy> {};
 
-struct Lantern : Entity<Lantern, Prop, Kindling, Checkpoint, maybe<Glows>> {
-    Lantern()
-        : Entity(Looks{pose::lantern}, Body{16, 64}, Kindling{pose::lantern_lit, sfx::lantern}) {}
-};
+struct Lantern : Entity<Lantern, Prop<pose::lantern, 16, 64>,
+    with<Kindling, pose::lantern_lit, &sfx::lantern>, Checkpoint, maybe<Glows>> {};
 
-struct Beacon : Entity<Beacon, Prop, Kindling, Checkpoint, Goal, maybe<Glows>> {
-    Beacon() : Entity(Looks{pose::beacon}, Body{16, 28}, Kindling{pose::beacon_lit, sfx::beacon}) {}
-};
+struct Beacon : Entity<Beacon, Prop<pose::beacon, 16, 28>,
+    with<Kindling, pose::beacon_lit, &sfx::beacon>, Checkpoint, Goal, maybe<Glows>> {};
 
-struct Lift : Entity<Lift, Prop, Solid, Velocity, Shuttles, Flies> {
-    Lift() : Entity(Looks{.pose = pose::lift, .across = 2}, Body{32, 7}) {}
-};
+struct Lift : Entity<Lift, Position, with<Body, 32, 7>, with<Looks, pose::lift, &sheet::things, 2>,
+    Solid, Velocity, Shuttles, Flies> {};
 
-struct LooseStone
-    : Entity<LooseStone, Prop, maybe<Solid>, medley::one_way, Loose, Squashy, scripted<crumble>> {
-    LooseStone() : Entity(Looks{pose::loose_stone}, Body{16, 8}) {}
-};
+struct LooseStone : Entity<LooseStone, Prop<pose::loose_stone, 16, 8>, maybe<Solid>,
+    medley::one_way, Loose, Squashy, scripted<crumble>> {};
 
 struct Spark : Entity<Spark, Position, Velocity, Flies, medley::lifespan, Twinkles> {};
 
-// clang-format off
 // [platformer-world]
 struct World : medley::world<World,
     app::controls, medley::rng, JumpTuning, Progress, tilemap,      // resources

@@ -1,60 +1,50 @@
-// The kinds of entity, each a list of components and the numbers to start them with.
+// The kinds of entity, each a list of what it is.
 #pragma once
 
 #include "components.hpp"
 
 MEDLEY_FANOUT(Entity, update, draw, take_damage);
 
-using medley::lifespan;
+using medley::bundle, medley::lifespan, medley::with;
 
-using Moving = medley::bundle<Position, Velocity>;
-using Solid = medley::bundle<Body, Color, Neon, Health>;
-using Enemy = medley::bundle<Moving, medley::one_of<Chase, Flee>, Solid, Nerves, Hostile>;
+using Moving = bundle<Position, Velocity>;
+using Solid = bundle<Body, Color, Neon, Health>;
+using Enemy = bundle<Moving, medley::one_of<Chase, Flee>, Solid, Nerves, Hostile>;
 
-struct Player : Entity<Player, Moving, Fenced, Pilot, Gun, medley::maybe<Shield>, Grace, Solid> {
-    static constexpr int full_health = 4;
-    Player()
-        : Entity(Position{arena / 2.F}, Body{14}, Color{palette::cyan}, Neon{Picture::ship},
-                 Health{full_health}) {}
+inline constexpr int full_health = 4;
 
+// clang-format off
+struct Player : Entity<Player, Moving, Fenced, Pilot, Gun, medley::maybe<Shield>, Grace, Solid,
+    with<Position, arena / 2.F>, with<Body, 14>, with<Color, palette::cyan>,
+    with<Neon, Picture::ship>, with<Health, full_health>> {
     void on(World& world, const medley::destroyed&) const { medley::send(world, PlayerDied{}); }
 };
 
-struct Dart : Entity<Dart, Enemy, FacesAhead> {
-    Dart()
-        : Entity(Body{12}, Color{palette::pink}, Neon{Picture::dart}, Health{2},
-                 Hostile{.points = 10, .speed = 150}) {}
-};
+struct Dart : Entity<Dart, Enemy, FacesAhead,
+    with<Body, 12>, with<Color, palette::pink>, with<Neon, Picture::dart>, with<Health, 2>,
+    with<Hostile, Hostile{.points = 10, .speed = 150}>> {};
 
-struct Orbiter : Entity<Orbiter, Enemy, Spins> {
-    Orbiter()
-        : Entity(Body{15}, Color{palette::violet}, Neon{Picture::orbiter}, Health{3}, Spins{400},
-                 Hostile{.points = 25, .speed = 200, .swerve = 55}) {}
-};
+struct Orbiter : Entity<Orbiter, Enemy, with<Spins, 400>,
+    with<Body, 15>, with<Color, palette::violet>, with<Neon, Picture::orbiter>, with<Health, 3>,
+    with<Hostile, Hostile{.points = 25, .speed = 200, .swerve = 55}>> {};
 
-struct Brute : Entity<Brute, Enemy, Spins> {
-    Brute()
-        : Entity(Body{27}, Color{palette::orange}, Neon{Picture::brute}, Health{12}, Spins{50},
-                 Hostile{.points = 100, .speed = 70}) {}
-};
+struct Brute : Entity<Brute, Enemy, with<Spins, 50>,
+    with<Body, 27>, with<Color, palette::orange>, with<Neon, Picture::brute>, with<Health, 12>,
+    with<Hostile, Hostile{.points = 100, .speed = 70}>> {};
 
-struct Bullet : Entity<Bullet, Moving, Body, lifespan, Color, Streak> {
-    explicit Bullet(const Shot& shot)
-        : Entity(Position{shot.from}, Velocity{polar(shot.angle, 760)}, Body{6}, lifespan{1.2F},
-                 Color{palette::gold}, Streak{4}) {}
-};
+struct Bullet : Entity<Bullet, Moving, with<Body, 6>, with<lifespan, 1.2F>,
+    with<Color, palette::gold>, with<Streak, 4>> {};
 
-struct ShieldPickup : Entity<ShieldPickup, Position, Body, lifespan, Color, Neon> {
-    explicit ShieldPickup(vec2 where)
-        : Entity(Position{where}, Body{14}, lifespan{12}, Color{palette::lime}) {}
-
+struct ShieldPickup : Entity<ShieldPickup, Position, with<Body, 14>, with<lifespan, 12>,
+    with<Color, palette::lime>, Neon> {
     void on_update(float) {
         if (flash.done()) flare(1.5F);
     }
 };
+// clang-format on
 
 struct Particle : Entity<Particle, Moving, lifespan, Color, Streak> {};
 
-struct Ripple : Entity<Ripple, Position, lifespan, Color, Shockwave> {};
+struct Ripple : Entity<Ripple, Position, with<lifespan, 0.8F>, Color, Shockwave> {};
 
-struct Popup : Entity<Popup, Moving, lifespan, Label> {};
+struct Popup : Entity<Popup, Position, with<Velocity, vec2{0, -50}>, with<lifespan, 1>, Label> {};

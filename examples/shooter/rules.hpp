@@ -21,7 +21,8 @@ inline medley::script send_waves(medley::live<World> world, medley::live<Progres
     for (int wave = 1;; ++wave) {
         progress->wave = wave;
         if (wave % 2 == 0)
-            medley::spawn<ShieldPickup>(*world, arena * 0.1F + point_in(*random, arena * 0.8F));
+            medley::spawn<ShieldPickup>(*world,
+                                        Position{arena * 0.1F + point_in(*random, arena * 0.8F)});
         co_await medley::wait(0.8);
 
         for (int enemy = 0; enemy < 2 + 8 * wave; ++enemy) {
@@ -72,7 +73,9 @@ struct Collisions {
 };
 
 struct Armoury {
-    void on(World& world, const Shot& shot) const { medley::spawn<Bullet>(world, shot); }
+    void on(World& world, const Shot& shot) const {
+        medley::spawn<Bullet>(world, Position{shot.from}, Velocity{polar(shot.angle, 760)});
+    }
 };
 
 struct Scorer {

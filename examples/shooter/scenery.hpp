@@ -17,13 +17,12 @@ struct Fireworks {
             on(world, random,
                Spark{blast.at, any_way(random, 40, 320 + 140 * blast.power), blast.color});
         if (blast.power < 1) return;
-        medley::spawn<Ripple>(world, Position{blast.at}, lifespan{0.8F}, Color{blast.color},
+        medley::spawn<Ripple>(world, Position{blast.at}, Color{blast.color},
                               Shockwave{50 + 50 * blast.power});
     }
 
     void on(World& world, const Scored& scored) const {
-        medley::spawn<Popup>(world, Position{scored.at}, Velocity{{0, -50}}, lifespan{1},
-                             Label{std::to_string(scored.points)});
+        medley::spawn<Popup>(world, Position{scored.at}, Label{std::to_string(scored.points)});
     }
 };
 

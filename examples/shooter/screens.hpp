@@ -95,7 +95,7 @@ struct Hud {
             canvas.text(std::to_string(progress.score),
                         {.at = {20, 18}, .size = 40, .layer = interface_layer});
             centered(canvas, "WAVE " + std::to_string(progress.wave), 22, 20, palette::cyan);
-            for (int i = 0; i < Player::full_health; ++i) {
+            for (int i = 0; i < full_health; ++i) {
                 const float x = arena.x - 50 - 36 * static_cast<float>(i);
                 canvas.rectangle({x, 22, 30, 14}, {.outline = i < health.hp ? 0.F : 2.F,
                                                    .color = palette::cyan,

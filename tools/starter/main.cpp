@@ -52,15 +52,15 @@ struct Steering {
     }
 };
 
-// An entity is a list of components.
+// An entity is a list of components. `with` gives one its first values, in the order of its fields.
 
-struct Player : Entity<Player, Position, Body, Steering, Looks> {
-    Player() : Entity(Position{{width / 2, height / 2}}, Looks{{.first = 0, .count = 4}}) {}
-};
+using medley::with;
 
-struct Coin : Entity<Coin, Position, Body, Looks> {
-    Coin() : Entity(Looks{{.first = 4, .count = 4, .seconds = 0.15F}}) {}
-};
+struct Player : Entity<Player, with<Position, width / 2, height / 2>, Body, Steering,
+                       with<Looks, app::animation{.first = 0, .count = 4}>> {};
+
+struct Coin : Entity<Coin, Position, Body,
+                     with<Looks, app::animation{.first = 4, .count = 4, .seconds = 0.15F}>> {};
 
 // Systems are plain structs too, and the world has one of each.
 
