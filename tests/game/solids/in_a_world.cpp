@@ -1,4 +1,6 @@
 // `slide` and `raycast` among entities.
+#include "levels.hpp"
+
 #include <medley.hpp>
 
 #include <doctest/doctest.h>
@@ -34,6 +36,8 @@ struct Block : Entity<Block, Square, Solid, medley::maybe<medley::one_way>> {};
 struct Ball : Entity<Ball, Round, Solid> {};
 struct Hero : Entity<Hero, Square> {};
 struct Shapeless : Entity<Shapeless, Solid> {};
+
+struct Ghost : Entity<Ghost> {};
 
 struct Level : medley::tilemap {};
 
@@ -78,6 +82,78 @@ TEST_CASE("a world may have several maps") {
     const Layers world{{Level{{".\n##"}}, Walls{{".#"}}}};
     const motion m = medley::slide(world, {0, 0, 8, 8}, {50, 50});
     CHECK((m.floor && m.right));
+}
+
+TEST_CASE("a world's only solid may be its map") {
+    struct Bare : medley::world<Bare, Level, Ghost> {};
+    const Bare world{{Level{{".\n#"}}}};
+    const box body{0, 0, 8, 8};
+    CHECK(medley::slide(world, body, {0, 50}).box.y == 8);
+    CHECK(medley::slide<Solid>(world, body, {0, 50}).box.y == 8);
+    CHECK(medley::slide<medley::without<Solid>>(world, body, {0, 50}).box.y == 8);
+    CHECK(medley::raycast(world, {4, 0}, {4, 50}).at.y == 16);
+    CHECK(medley::raycast<Solid>(world, {4, 0}, {4, 50}).at.y == 16);
+}
+
+struct Doors : medley::tilemap {};
+
+/// The same solids as one map, dealt out among two maps, of which one is finer, and entities.
+struct Dealt : medley::world<Dealt, Level, Doors, Block> {
+    Dealt(const medley::tilemap& whole, medley::rng& dice) {
+        medley::tilemap& coarse = medley::get<Level>(*this) = {{whole}};
+        medley::tilemap& fine = medley::get<Doors>(*this) = {{levels::random_map(dice, 12, 8)}};
+        for (int i = 0; i < 144; ++i) fine.set(i % 12, i / 12, '.');
+        const int kinds = dice.between(1, 2);
+        whole.each('#', [&](box cell, int column, int row) {
+            const int kind = dice.between(0, kinds);
+            if (kind != 0) coarse.set(column, row, '.');
+            for (int i = 0; kind == 1 && i < 4; ++i)
+                fine.set(2 * column + i % 2, 2 * row + i / 2, '#');
+            if (kind == 2) medley::spawn<Block>(*this, Square{cell});
+        });
+    }
+};
+
+TEST_CASE("it makes no difference which map or entity a solid is in") {
+    medley::rng dice{10};
+    const auto any = [&] { return float(dice.between(-2, 14) * 8); };
+    int hits = 0;
+    for (int round = 0; round < 300; ++round) {
+        const medley::tilemap whole = levels::random_map(dice, 6, 16);
+        const Dealt world(whole, dice);
+        for (int i = 0; i < 100; ++i) {
+            const vec2 from{any(), any()};
+            const vec2 to = dice.pick({vec2{any(), any()}, {from.x, any()}, {any(), from.y}});
+            INFO(round, ": ", from.x, " ", from.y, " to ", to.x, " ", to.y);
+            if (from == to) continue;
+            const hit one = medley::raycast(whole, from, to),
+                      many = medley::raycast(world, from, to);
+            REQUIRE((bool(one) == bool(many) && one.at == many.at));
+            if (one.fraction > 0) REQUIRE(one.normal == many.normal);
+            hits += one ? 1 : 0;
+
+            const float side = dice.pick({0.f, 8.f, 16.f});
+            const box body{from.x, from.y, side, side};
+            bool is_inside = false;
+            whole.each('#', medley::box{body.x - 1, body.y - 1, side + 2, side + 2},
+                       [&](box cell) { is_inside |= side == 0 || medley::overlaps(cell, body); });
+            if (is_inside) continue;
+            const motion a = medley::slide(whole, body, to - from);
+            const motion b = medley::slide(world, body, to - from);
+            REQUIRE((a.box.x == b.box.x && a.box.y == b.box.y && a.floor == b.floor));
+        }
+    }
+    CHECK(hits > 5000);
+}
+
+TEST_CASE("a ray is stopped between two entities, also a rounding error apart") {
+    World<Rows> world;
+    world.block({10, 0, 10, 10});
+    const id later = world.block({15, std::nextafter(10.f, 99.f), 10, 10});
+    const hit found = medley::raycast(world, {0, 10}, {INFINITY, 10});
+    CHECK((found.entity == later && found.at == vec2{15, 10} && found.normal == vec2{-1, 0}));
+    CHECK(!medley::raycast(world, {0, 10}, {15, 10}));
+    CHECK(!medley::raycast(world, {0, 10}, {50, 10}, {.except = later}));
 }
 
 TEST_CASE_TEMPLATE("one_way stops only what comes from above", Layout, Rows, Columns) {

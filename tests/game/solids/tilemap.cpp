@@ -71,6 +71,36 @@ TEST_CASE("text that is not UTF-8 is a misuse that names the line") {
     CHECK(is_misuse("not UTF-8", [] { return tilemap{"#", {.solid = "\xE9"}}; }));
 }
 
+TEST_CASE("an emoji is one tile with or without its variation selector") {
+    tilemap map{"a\u2764\uFE0Fb\n\u2764\u2764\uFE0E\u845B\U000E0100", {.solid = "\u2764\uFE0F"}};
+    CHECK(tiles_of(map) == U"a\u2764b|\u2764\u2764\u845B|");
+    CHECK(medley::raycast(map, {0, 5}, {50, 5}).at.x == 16);
+    CHECK(!medley::raycast(map, {40, 0}, {40, 50}));
+    map.set(0, 0, "\u2B50\uFE0F");
+    CHECK(map.at(0, 0) == U'\u2B50');
+}
+
+TEST_CASE("several code points that look like one character are refused, with the cause") {
+    const std::pair<std::string, const char*> cases[] = {
+        {"\U0001F9D9\u200D\u2642\uFE0F", "line 2 of a tilemap's text has U+200D, which joins"},
+        {"\U0001F44D\U0001F3FD", "skin tone"},
+        {"\U0001F1EF\U0001F1F5", "flag"},
+        {"\U0001F3F4\U000E0067\U000E007F", "flag"},
+        {"e\u0301", "U+0301, which is a combining mark"},
+        {"\u304B\u3099", "combining mark"},
+        {"\u0915\u093F", "combining mark"},
+        {"1\uFE0F\u20E3", "U+20E3"},
+        {"\u1100\u1161", "U+1161"},
+        {"#\u200B", "invisible"},
+    };
+    for (const auto& one : cases) {
+        CAPTURE(one.second);
+        CHECK(is_misuse(one.second, [&] { return tilemap{"##\n" + one.first + "#"}; }));
+        CHECK(is_misuse("one code point", [&] { return tilemap{"#", {.solid = one.first}}; }));
+        CHECK(is_misuse("one code point", [&] { tilemap{"#"}.set(0, 0, one.first.c_str()); }));
+    }
+}
+
 TEST_CASE("the limits are misuses") {
     const std::string longest(4096, '#');
     CHECK(tilemap{longest + std::string(4095, '\n') + "#\n\n"}.rows() == 4096);

@@ -24,8 +24,9 @@ namespace detail {
 class sliding_body : public region {
 public:
     /// The box must be finite.
-    explicit sliding_body(const box& start)
-        : region(region::of(start)), corner_{start.x, start.y}, lengths_{start.w, start.h} {
+    sliding_body(const box& start, bool drops)
+        : region(region::of(start)), corner_{start.x, start.y}, lengths_{start.w, start.h},
+          drops_(drops) {
         result_.box = start;
         const double least_side = math::lesser(size(0), size(1));
         for (int axis = 0; axis < 2; ++axis) {
@@ -65,6 +66,33 @@ public:
 
     bool is_in(const obstacle& other, double x = 0, double y = 0) const {
         return !other.is_one_way && overlaps_on(other, 0, x) && overlaps_on(other, 1, y);
+    }
+
+    bool has_middle_in(const obstacle& other) const {
+        const double x = low[0] + size(0) / 2, y = low[1] + size(1) / 2;
+        return other.low[0] <= x && x <= other.high[0] && other.low[1] <= y && y <= other.high[1];
+    }
+
+    /// Whether it stops a body that meets it in this direction.
+    bool heeds(const obstacle& other, int axis, bool forwards) const {
+        return !other.is_one_way || (axis == 1 && forwards && !drops_);
+    }
+
+    /// Whether a move on one axis runs into `other`, if it comes after the move `aside`.
+    bool runs_into(const obstacle& other, int axis, double shift, double aside) const {
+        const bool forwards = shift > 0;
+        return shift != 0 && heeds(other, axis, forwards) && overlaps_on(other, 1 - axis, aside) &&
+               !is_past(other, axis, forwards) && is_past(other, axis, forwards, shift);
+    }
+
+    /// Whether the platform's top has risen past its feet.
+    bool was_overtaken_by(const rising_platform& lift) const {
+        if (drops_ || !overlaps_on(lift, 0) || !is_truly_past(lift, 1, true)) return false;
+        const double old_top = lift.low[1] + lift.rise;
+        const double room = old_top - (high[1] - padding_[1]);
+        const double error = slack(1, old_top) + lift.rise * FLT_EPSILON;
+        // One that is put back at its start must not bring along all that was above it.
+        return room >= -error && (!lift.is_sudden || room <= error || overlaps_on(lift, 1));
     }
 
     void advance(int axis, double distance) {
@@ -118,6 +146,7 @@ private:
 
     double corner_[2]; // The box's `x` and `y`,
     float lengths_[2]; // and its `w` and `h`, which may be negative.
+    bool drops_;
     double padding_[2] = {};
     double least_slack_ = 0;
     motion result_;

@@ -1,6 +1,7 @@
 // The text of a level, as people type and save it.
 #pragma once
 
+#include <medley/game/solids/joining.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/config.hpp>
 #include <medley/support/misuse.hpp>
@@ -45,7 +46,7 @@ public:
         return true;
     }
 
-    /// The next character. There must be one.
+    /// The next code point. There must be one.
     char32_t take() {
         const unsigned lead = *next_++;
         if (lead != 0 && lead < 0x80) return lead;
@@ -62,9 +63,21 @@ public:
         return code;
     }
 
+    /// What an editor shows as the next character, which must fit in one `char32_t`.
+    char32_t take_tile() {
+        const char32_t tile = take();
+        if (joins_its_neighbour(tile)) refuse_joined(tile);
+        while (!at_end() && *next_ >= 0xEF) { // The first byte of any selector.
+            utf8_reader rest = *this;
+            if (!is_variation_selector(rest.take())) break;
+            *this = rest;
+        }
+        return tile;
+    }
+
     buffer<char32_t> take_all() {
         buffer<char32_t> all;
-        while (!at_end()) all.push_back(take());
+        while (!at_end()) all.push_back(take_tile());
         return all;
     }
 
@@ -80,7 +93,7 @@ public:
                 column = 0;
                 ++row;
             } else {
-                put(column++, row, text.take());
+                put(column++, row, text.take_tile());
             }
         }
     }
@@ -95,6 +108,22 @@ private:
             cause, sizeof cause,
             "line %lu of a tilemap's text is not UTF-8. Save it as UTF-8, not as UTF-16 or ANSI.",
             line_));
+        misuse(cause);
+    }
+
+    [[noreturn]] void refuse_joined(char32_t code) const {
+        const bool is_skin_tone = code >= 0x1F3FB && code <= 0x1F3FF;
+        const bool is_flag = (code >= 0x1F1E6 && code <= 0x1F1FF) || code >= 0xE0020;
+        const char* const what = code == 0x200D ? "joins several emoji into one"
+                                 : is_skin_tone ? "is a skin tone"
+                                 : is_flag      ? "is part of a flag"
+                                                : "is a combining mark, or is invisible";
+        static thread_local char cause[192];
+        static_cast<void>(std::snprintf(
+            cause, sizeof cause,
+            "line %lu of a tilemap's text has U+%04lX, which %s. A tile is one code point: choose "
+            "a plainer character.",
+            line_, static_cast<unsigned long>(code), what));
         misuse(cause);
     }
 
@@ -117,8 +146,9 @@ struct tile_name {
     template <utf8_unit Unit>
     tile_name(const Unit* name) {
         utf8_reader text = name;
-        if (!text.at_end()) code = text.take();
-        if (code == 0 || !text.at_end()) misuse("a tile is one character. Name one at a time.");
+        if (!text.at_end()) code = text.take_tile();
+        if (code == 0 || !text.take_all().empty())
+            misuse("a tile is one character. Name one at a time.");
     }
 
     char32_t code = 0;

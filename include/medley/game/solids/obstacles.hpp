@@ -36,6 +36,12 @@ struct obstacle : region {
     double face(int axis, bool forwards) const { return forwards ? low[axis] : high[axis]; }
 };
 
+/// A one-way entity that has just risen.
+struct rising_platform : obstacle {
+    double rise = 0;
+    bool is_sudden = false; ///< It was not rising before.
+};
+
 struct obstacles {
     scratch<const tile_grid*> grids;
     scratch<obstacle> boxes;

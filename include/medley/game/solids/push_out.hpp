@@ -2,10 +2,14 @@
 #pragma once
 
 #include <medley/game/solids/body.hpp>
+#include <medley/game/solids/squeeze.hpp>
 #include <medley/support/config.hpp>
+#include <medley/support/radix_sort.hpp>
 #include <medley/support/scratch.hpp>
 
 #include <cfloat>
+#include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 
 namespace medley::detail {
@@ -28,16 +32,9 @@ public:
 
     /// False if there is no way out.
     bool go() {
-        // Each way out ends against a face on x, on y, or in a corner on both.
-        try_with_x({});
-        const obstacle* previous = nullptr;
-        for (const obstacle& other : around_) {
-            for (const bool forwards : {true, false}) {
-                if (previous == nullptr || previous->face(0, forwards) != other.face(0, forwards))
-                    try_with_x(out_of(other, 0, forwards));
-            }
-            previous = &other;
-        }
+        scratch<way> ways;
+        list_ways(ways);
+        choose_among(ways);
         if (!has_way() && is_buried()) dig_out();
         take(best_[0], 0);
         take(best_[1], 1);
@@ -62,14 +59,87 @@ private:
         if (math::abs(needed.shift) > math::abs(longest.shift)) longest = needed;
     }
 
-    void try_with_x(const push& x) {
-        if (!is_shorter(x, {})) return;
-        for (const bool forwards : {true, false}) {
-            push y;
-            for (const obstacle& other : around_) {
-                if (body_.overlaps_on(other, 0, x.shift)) keep_longer(y, other, 1, forwards);
+    /// Each way out ends against a face on x, on y, or in a corner on both.
+    struct way {
+        push x, y;
+        double square;
+    };
+
+    /// How far it is out of one solid, by axis and by `forwards`.
+    struct exits {
+        double length[2][2];
+    };
+    static constexpr double barred = 1e100;
+
+    void measure_exits(scratch<exits>& all) const {
+        // In a heap, as at a spawner, nothing presses, and any way out is welcome.
+        constexpr std::size_t most_in_a_press = 8;
+        std::size_t entities = 0;
+        for (const obstacle& other : around_) entities += other.entity ? 1U : 0U;
+
+        for (const obstacle& other : around_) {
+            const bool may_press = other.entity && entities <= most_in_a_press;
+            exits out{};
+            for (const int axis : {0, 1}) {
+                for (const bool forwards : {true, false}) {
+                    const bool is_barred =
+                        may_press && squeeze(body_, other, solids_).leads_through(axis, forwards);
+                    out.length[axis][forwards] =
+                        is_barred ? barred : -body_.gap_to(other, axis, forwards);
+                }
             }
-            if (is_shorter(x, y) && is_clear(x.shift, y.shift)) choose(x, y);
+            all.push_back(out);
+        }
+    }
+
+    /// The further it goes on x, the fewer solids are left to clear on y. So with the solids in
+    /// order of their exits on x, one pass finds each x at which y gets shorter.
+    void list_ways(scratch<way>& ways) const {
+        scratch<exits> out;
+        measure_exits(out);
+        for (const bool leftwards : {true, false}) {
+            scratch<keyed_index> furthest_first;
+            for (std::uint32_t at = 0; at < out.size(); ++at) {
+                const double length = math::lesser<double>(out[at].length[0][leftwards], FLT_MAX);
+                furthest_first.push_back({sort_key(static_cast<float>(-length)), at});
+            }
+            if (out.size() > 1) radix_sort(furthest_first);
+
+            for (const bool upwards : {true, false}) {
+                push y;
+                double y_length = 0;
+                for (const keyed_index& next : furthest_first) {
+                    const auto& length = out[next.index].length;
+                    if (length[1][upwards] <= y_length) continue;
+                    const push x = out_of(around_[next.index], 0, leftwards);
+                    const bool needs_y = y_length == 0 || body_.overlaps_on(y.from, 0, x.shift);
+                    if (needs_y && length[0][leftwards] < barred && y_length < barred)
+                        ways.push_back({x, y, square_of(x, y)});
+                    y = out_of(around_[next.index], 1, upwards);
+                    y_length = length[1][upwards];
+                }
+                if (leftwards && y_length < barred) ways.push_back({{}, y, square_of({}, y)});
+            }
+        }
+    }
+
+    /// Each trial looks at every solid, so after some it tries only the four straight ways.
+    void choose_among(scratch<way>& ways) {
+        constexpr int most_trials = 16;
+        for (int trial = 0; !has_way(); ++trial) {
+            way* next = nullptr;
+            for (way& one : ways) {
+                const bool is_straight = one.x.shift == 0 || one.y.shift == 0;
+                if (one.square >= barred || (trial >= most_trials && !is_straight)) continue;
+                // Of two that are as short, it takes one that is straight up or down.
+                if (next == nullptr || one.square < next->square ||
+                    (one.square == next->square && one.x.shift == 0 && next->x.shift != 0)) {
+                    next = &one;
+                }
+            }
+            if (next == nullptr) return;
+            if (is_clear(next->x.shift, next->y.shift)) choose(next->x, next->y);
+            next->square = barred;
         }
     }
 
@@ -77,27 +147,17 @@ private:
     bool is_clear(double x, double y) const {
         bool clear = true;
         solids_.each_near(body_.joined(body_.moved(x, y)), [&](const obstacle& other) {
-            if (other.is_one_way || body_.is_in(other)) return;
-            if (body_.is_in(other, x, y) || meets(other, 0, x, y) || meets(other, 1, y, x))
-                clear = false;
+            clear = clear && (body_.is_in(other) ||
+                              !(body_.is_in(other, x, y) || body_.runs_into(other, 0, x, y) ||
+                                body_.runs_into(other, 1, y, x)));
         });
         return clear;
     }
 
-    /// Whether the move on one axis runs into `other`, if it comes after the move `aside`.
-    bool meets(const obstacle& other, int axis, double shift, double aside) const {
-        const bool forwards = shift > 0;
-        return shift != 0 && body_.overlaps_on(other, 1 - axis, aside) &&
-               !body_.is_past(other, axis, forwards) && body_.is_past(other, axis, forwards, shift);
-    }
-
     /// With its middle in a tile it is not being squeezed, but was put into the ground.
     bool is_buried() const {
-        const double x = body_.low[0] + body_.size(0) / 2, y = body_.low[1] + body_.size(1) / 2;
         for (const obstacle& other : around_) {
-            const bool holds_middle =
-                other.low[0] <= x && x <= other.high[0] && other.low[1] <= y && y <= other.high[1];
-            if (holds_middle && !other.entity) return true;
+            if (!other.entity && body_.has_middle_in(other)) return true;
         }
         return false;
     }
@@ -110,13 +170,13 @@ private:
 
     void dig(int axis, bool forwards) {
         constexpr int most_layers = 8;
-        push way[2];
-        for (int layer = 0; layer <= most_layers && is_shorter(way[0], way[1]); ++layer) {
-            const double x = way[0].shift, y = way[1].shift;
+        push out[2];
+        for (int layer = 0; layer <= most_layers && is_shorter(out[0], out[1]); ++layer) {
+            const double x = out[0].shift, y = out[1].shift;
             solids_.each_near(body_.moved(x, y), [&](const obstacle& other) {
-                if (body_.is_in(other, x, y)) keep_longer(way[axis], other, axis, forwards);
+                if (body_.is_in(other, x, y)) keep_longer(out[axis], other, axis, forwards);
             });
-            if (way[0].shift == x && way[1].shift == y) return choose(way[0], way[1]);
+            if (out[0].shift == x && out[1].shift == y) return choose(out[0], out[1]);
         }
     }
 

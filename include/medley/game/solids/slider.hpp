@@ -17,16 +17,24 @@ template <class Solids>
 class slider {
 public:
     slider(const box& start, vec2 by, bool drops, const Solids& solids)
-        : body_(start), by_{made_finite(by.x), made_finite(by.y)}, drops_(drops), solids_(solids) {}
+        : body_(start, drops), by_{made_finite(by.x), made_finite(by.y)}, solids_(solids) {}
 
-    /// All that it can touch, unless it `is_inside`.
+    /// All that it can touch, unless it `is_inside` or `is_lifted`.
     region reach() const {
         return body_.joined(body_.moved(by_[0], by_[1])).grown(body_.most_slack());
     }
 
     bool is_inside() const { return push_out<Solids>::is_needed(body_, solids_); }
 
+    void consider(const rising_platform& next) {
+        if (body_.was_overtaken_by(next) && (!is_lifted() || next.low[1] < lift_.low[1]))
+            lift_ = next;
+    }
+    bool is_lifted() const { return static_cast<bool>(lift_.entity); }
+
     motion go() {
+        // Being pushed out of a solid may have taken it off the platform.
+        if (is_lifted() && body_.overlaps_on(lift_, 0) && body_.is_past(lift_, 1, true)) ride();
         if (by_[0] != 0 && by_[1] != 0) go_diagonally();
         go_along(by_[0] != 0 ? 0 : 1);
         return body_.finish();
@@ -49,6 +57,19 @@ private:
 
         bool stops() const { return time < 1 - 1e-9; }
     };
+
+    /// Puts it on the lift, which counts towards a move upwards. Under a ceiling it is left behind.
+    void ride() {
+        const double depth = -body_.gap_to(lift_, 1, true), wanted = by_[1];
+        by_[1] = -depth;
+        if (const contact ceiling = first_contact(0, -depth); ceiling.stops()) {
+            stop(ceiling.with, 1);
+            return;
+        }
+        body_.put_against(lift_, 1, true);
+        if (wanted + depth > 0) body_.report(lift_, 1, true);
+        by_[1] = wanted < 0 ? math::lesser(wanted + depth, 0.0) : wanted;
+    }
 
     /// It leaves a move on one axis at most.
     void go_diagonally() {
@@ -127,15 +148,15 @@ private:
         const double shift = by[aside] * arrival.time;
         const bool is_level = body_.overlaps_on(other, aside, shift);
         if (other.is_one_way)
-            return is_level && arrival.axis == 1 && by[1] > 0 && !drops_ ? arrival : contact{};
+            return is_level && body_.heeds(other, arrival.axis, by[1] > 0) ? arrival : contact{};
         arrival.is_at_corner =
             !is_level && by[aside] != 0 && body_.is_past(other, aside, by[aside] < 0, shift);
         return is_level || arrival.is_at_corner ? arrival : contact{};
     }
 
     sliding_body body_;
-    double by_[2]; // What is left of the move.
-    bool drops_;
+    double by_[2];         // What is left of the move.
+    rising_platform lift_; // The highest that has overtaken it, if that has an entity.
     const Solids& solids_;
 };
 

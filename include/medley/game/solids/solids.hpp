@@ -2,6 +2,8 @@
 #pragma once
 
 #include <medley/entity/api/components.hpp>
+#include <medley/game/solids/one_way.hpp>
+#include <medley/game/solids/seams.hpp>
 #include <medley/game/solids/slider.hpp>
 #include <medley/game/solids/tile_walk.hpp>
 #include <medley/game/solids/tilemap.hpp>
@@ -9,10 +11,6 @@
 #include <medley/support/config.hpp>
 
 namespace medley {
-
-/// A component: the entity stops only a body that comes from above, and no ray.
-struct one_way {};
-
 namespace detail {
 
 struct ray_options {
@@ -53,6 +51,44 @@ struct with_grids {
     }
 };
 
+template <class Scene>
+void list_grids(const Scene& scene, obstacles& solids) {
+    solids.grids.clear();
+    const auto note = [&](const tile_grid& grid) { solids.grids.push_back(&grid); };
+    with_grids<decltype(note)>{note}(scene);
+}
+
+template <class Filter>
+inline constexpr bool only_leaves_out = false;
+template <class Component>
+inline constexpr bool only_leaves_out<without<Component>> = true;
+
+/// What is solid in a world. Unlike a look-up, this is no mistake if no entity is.
+template <class World, class Filters, class Collections = collections_of<World>,
+          class Systems = all_parts_of<typename World::medley_part_list>>
+struct solids_of;
+template <class World, class... Filters, class... Collections, class... Systems>
+struct solids_of<World, bundle<Filters...>, bundle<Collections...>, bundle<Systems...>> {
+    using passing = joined<
+        keep_if<filter<bundle<Filters...>, typename Collections::self>::holds != presence::never,
+                Collections>...>;
+    static constexpr bool any_entity = length<filtered<passing, may_have_bounds<World>>> != 0;
+    static constexpr int maps = (0 + ... + int{any_map<Systems>});
+
+    /// A type that a filter names, and that has no `bounds`, was meant to be solid.
+    static constexpr bool are_only_maps =
+        maps != 0 && !any_entity && (length<passing> == 0 || (only_leaves_out<Filters> && ...));
+};
+
+template <class... Filters, class Scene>
+constexpr bool looks_at_entities(answer<Scene> /*scene*/) {
+    if constexpr (any_world<Scene>) {
+        return !solids_of<Scene, bundle<Filters...>>::are_only_maps;
+    } else {
+        return false;
+    }
+}
+
 /// Rules out the shapes that are far from a ray's line.
 class line_sieve {
 public:
@@ -85,19 +121,25 @@ struct look_along {
     const ray& cast;
     id except;
     target& first;
+    seams& grazed;
     line_sieve sieve{cast};
 
     MEDLEY_DETAIL_INLINE bool closer(const auto& at, const last_shape& bounds) const {
-        const double time = time_to(bounds, cast);
-        if (time >= first.time || medley::find<one_way>(at.self) != nullptr) return true;
-        if (const id who = detail::id_at(at); who != except) first = {who, time, bounds};
+        if (medley::find<one_way>(at.self) != nullptr) return true;
+        if (const id who = detail::id_at(at); who != except) meet(cast, first, grazed, who, bounds);
         return true;
     }
 
-    MEDLEY_DETAIL_RARE static double time_to(last_shape bounds, const ray& path) {
+    MEDLEY_DETAIL_RARE static void meet(const ray& path, target& earliest, seams& beside, id who,
+                                        last_shape bounds) {
+        const shape outline = bounds.outline();
         ray trial = path;
-        trial.meet(bounds.outline());
-        return trial.time_of_earliest();
+        if (trial.meet(outline)) {
+            if (trial.time_of_earliest() < earliest.time)
+                earliest = {who, trial.time_of_earliest(), bounds};
+        } else if (outline.is_somewhere() && !outline.round()) {
+            beside.note({region::of(outline), who});
+        }
     }
 };
 
@@ -119,29 +161,69 @@ struct look_for_obstacles {
     }
 };
 
+/// It looks at each one, however far off, since one may have risen any way past the body.
+struct look_for_lifts {
+    struct {
+        static bool rules_out(const circle& /*rough*/) { return false; }
+    } sieve;
+    slider<obstacles>& move;
+    id except;
+
+    bool closer(const auto& at, const last_shape& bounds) const {
+        const shape outline = bounds.outline();
+        if (!outline.is_somewhere()) return true;
+        const float rise = look_at(medley::find<one_way>(at.self)->medley_seen, outline.y.low).rise;
+        if (rise == 0) return true;
+        if (const id who = detail::id_at(at); who != except)
+            move.consider({{region::of(outline), who, true}, math::abs(rise), rise < 0});
+        return true;
+    }
+};
+
 template <class... Filters, class Scene>
 motion slide_among(Scene& scene, const box& body, vec2 by, slide_options options) {
     if (!detail::can_slide(body, by)) return {body};
     obstacles solids;
     slider move(body, by, options.drop, solids);
     const auto look_in = [&]([[maybe_unused]] const region& area) {
-        if constexpr (any_world<Scene>) {
+        if constexpr (detail::looks_at_entities<Filters...>(answer<Scene>{})) {
             const box_sieve sieve(area.low[0], area.low[1], area.high[0], area.high[1]);
             solids.boxes.clear();
             shape_search<Scene, Filters...>::sift(
                 scene, look_for_obstacles{sieve, solids.boxes, options.except});
         }
-        solids.grids.clear(); // After the entities, whose bounds() might replace a map.
-        const auto note = [&](const tile_grid& grid) { solids.grids.push_back(&grid); };
-        with_grids<decltype(note)>{note}(scene);
+        detail::list_grids(scene,
+                           solids); // After the entities, whose bounds() might replace a map.
     };
 
-    look_in(move.reach());
-    if (move.is_inside()) {
-        look_in({{-FLT_MAX, -FLT_MAX}, {FLT_MAX, FLT_MAX}}); // The way out may be of any length.
-        return move.get_out_and_go();
+    if constexpr (any_world<Scene>) {
+        if constexpr (solids_of<Scene, bundle<one_way, Filters...>>::any_entity) {
+            shape_search<Scene, one_way, Filters...>::sift(
+                scene, look_for_lifts{{}, move, options.except});
+        }
     }
-    return move.go();
+    look_in(move.reach());
+    const bool is_inside = move.is_inside();
+    // The way out, or up, may be of any length.
+    if (is_inside || move.is_lifted()) look_in({{-FLT_MAX, -FLT_MAX}, {FLT_MAX, FLT_MAX}});
+    return is_inside ? move.get_out_and_go() : move.go();
+}
+
+template <class... Filters, class World>
+void cast_in_world(World& world, ray& cast, [[maybe_unused]] id except) {
+    seams grazed(cast);
+    if constexpr (detail::looks_at_entities<Filters...>(answer<World>{})) {
+        target first;
+        shape_search<World, Filters...>::sift(world, look_along{cast, except, first, grazed});
+        if (first.who && cast.meet(first.bounds.outline())) cast.earliest.entity = first.who;
+    }
+    if constexpr (solids_of<World, bundle<Filters...>>::maps != 0) {
+        obstacles maps;
+        detail::list_grids(world, maps);
+        for (const tile_grid* const grid : maps.grids) tile_walk(cast, *grid).go();
+        grazed.note_tiles(maps);
+    }
+    grazed.close();
 }
 
 inline box box_around(const box& body) { return body; }
@@ -164,15 +246,10 @@ hit raycast([[maybe_unused]] Scene&& scene, detail::any_point from, detail::any_
     if constexpr (detail::is_sound_scene<scene_type, Filters...>()) {
         if (detail::holds_nan(box{from.x, from.y, to.x, to.y})) return cast.earliest;
         if constexpr (any_world<Scene>) {
-            detail::target first;
-            detail::shape_search<scene_type, Filters...>::sift(
-                scene, detail::look_along{cast, options.except, first});
-            if (first.who && cast.meet(first.bounds.outline())) cast.earliest.entity = first.who;
+            detail::cast_in_world<Filters...>(scene, cast, options.except);
+        } else {
+            detail::tile_walk(cast, scene.medley_grid).go();
         }
-        const auto walk = [&](const detail::tile_grid& grid) {
-            detail::tile_walk(cast, grid).go();
-        };
-        detail::with_grids<decltype(walk)>{walk}(scene);
     }
     return cast.earliest;
 }
@@ -193,5 +270,4 @@ motion slide([[maybe_unused]] Scene&& scene, [[maybe_unused]] const Shape& body,
 }
 
 } // namespace kit
-using namespace kit;
 } // namespace medley

@@ -61,6 +61,8 @@ bool goes_on(F& f, Args&... args) {
     if constexpr (is_flow<decltype(f(args...))>) {
         return f(args...) == flow::next;
     } else {
+        using result = std::remove_cvref_t<decltype(f(args...))>;
+        static_assert(sizeof(unless<!std::is_same_v<result, bool>, false_stops_nothing<F>>) != 0);
         static_cast<void>(f(args...));
         return true;
     }
