@@ -127,12 +127,18 @@ template <class World, class Who, class Visit, class... Collections, class... Ar
 MEDLEY_DETAIL_INLINE bool
 with_live(World& world, const Who& who, [[maybe_unused]] const Visit& visit,
           bundle<Collections...> /*among*/, [[maybe_unused]] Args&&... args) {
-    const id_parts named = detail::id_named_by(world, who);
-    if (!detail::is_alive<Who>(world, named)) return false;
-    return (
-        ((!is_id<Who> || named.type() == Collections::type) &&
-         visit(detail::site_at<Collections>(world, named.slot()), static_cast<Args&&>(args)...)) ||
-        ...);
+    [[maybe_unused]] const id_parts named = detail::id_named_by(world, who);
+    bool result = false;
+    // Once the type is right no other is tried, so that the compiler makes a `switch` of this.
+    static_cast<void>(
+        (((!is_id<Who> || named.type() == Collections::type) &&
+          (result = detail::table_in(world, Collections::type)
+                        .is_alive(Collections::shape, named.slot(), named.generation) &&
+                    visit(detail::site_at<Collections>(world, named.slot()),
+                          static_cast<Args&&>(args)...),
+           true)) ||
+         ...));
+    return result;
 }
 
 } // namespace medley::detail
