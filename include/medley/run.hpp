@@ -37,6 +37,9 @@ int run([[maybe_unused]] const run_options& options = {}, [[maybe_unused]] Argum
                   "options, as in run<Game>({.title = \"Caves\"}, seed).");
     if constexpr (updates && draws && can_be_made) {
         auto make_game = [... kept = std::move(arguments)]() mutable {
+#if defined(__EMSCRIPTEN__)
+            (detail::page::refuse_local_of_main(kept), ...);
+#endif
             return new detail::held_game<Game>(std::move(kept)...);
         };
 #if defined(MEDLEY_DETAIL_WATCH) && !defined(__EMSCRIPTEN__)

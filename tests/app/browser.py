@@ -47,7 +47,7 @@ NOTES = "Array.from(document.querySelectorAll('[role=alert]'), note => note.text
 
 VEIL = "document.querySelector('[role=status]')?.textContent"
 
-NEVER_READY = "bot", "throws", "traps", "returns"
+NEVER_READY = "bot", "throws", "traps", "returns", "dangles"
 NO_WASM = "WebAssembly.instantiate = () => Promise.reject(new Error('no SIMD here'))"
 
 # A graphics card whose textures have at most 2,048 pixels a side.
@@ -319,6 +319,8 @@ class Browser(unittest.TestCase):
                 ("throws", "", "The game has stopped for an exception: no <levels>"),
                 ("traps", "", "The game could not start. unreachable"),
                 ("returns", "", "The game could not start. It ended with status 4."),
+                ("dangles", "", "medley: run was given a pointer to a local of main, which in a "
+                 "browser returns before the game starts. Pass the value, or make it static"),
                 ("echo", NO_WASM, "The game could not start in this browser. Error: no SIMD here")):
             self.start(game, script=script)
             deadline = time.monotonic() + 30  # The console has errors, which would end a wait.
@@ -326,6 +328,8 @@ class Browser(unittest.TestCase):
                 time.sleep(0.05)
             self.assertEqual(self.note(), words)
             self.browser.errors.clear()
+        self.start("unreachable")  # It points to a static.
+        self.assertEqual(self.note(), "")
 
     def test_a_game_that_has_ended_can_be_played_again(self) -> None:
         self.start("echo")

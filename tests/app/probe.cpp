@@ -258,6 +258,10 @@ int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
         static const World first;
         return app::run<Unreachable>(options, &first);
     }
+    if (game == "dangles") {
+        const World local;
+        return app::run<Unreachable>(options, &local);
+    }
     if (game == "throws") throw std::runtime_error("no <levels>");
     if (game == "traps") __builtin_trap();
     if (game == "returns") return 4;

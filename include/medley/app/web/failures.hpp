@@ -7,9 +7,13 @@
 
 #include <emscripten.h>
 #include <emscripten/html5.h>
+#include <emscripten/stack.h>
 
+#include <cstdint>
 #include <exception>
+#include <memory>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 namespace medley::app::detail::page {
@@ -65,6 +69,7 @@ inline void listen_for_failures() {
         Module["postRun"] = [].concat(Module["postRun"] || [], () => {
             if (typeof EXITSTATUS == "number" && EXITSTATUS) crash("It ended with status " + EXITSTATUS + ".");
             page.isStarting = false;
+            page.stackAfterMain = typeof stackSave == "function" ? stackSave() : 0;
         });
     }));
 }
@@ -79,6 +84,23 @@ inline EM_BOOL watch_start(double /*milliseconds*/, void* /*nothing*/) {
 }
 
 // clang-format on
+
+/// `main` has returned before the game is made, so its locals are gone. The stack grows downwards,
+/// and `argv`, which lasts, lies above them.
+template <class Argument>
+void refuse_local_of_main([[maybe_unused]] const Argument& argument) {
+    std::uintptr_t address = 0;
+    if constexpr (std::is_pointer_v<Argument>)
+        address = reinterpret_cast<std::uintptr_t>(argument);
+    else if constexpr (!std::is_same_v<std::unwrap_reference_t<Argument>, Argument>)
+        address = reinterpret_cast<std::uintptr_t>(std::addressof(argument.get()));
+    const auto top =
+        static_cast<std::uintptr_t>(EM_ASM_INT({ return Module.medley.stackAfterMain; }));
+    if (address > emscripten_stack_get_end() && address < top) {
+        medley::detail::misuse("run was given a pointer to a local of main, which in a browser "
+                               "returns before the game starts. Pass the value, or make it static");
+    }
+}
 
 /// It comes before the game's own globals, one of which may be what fails.
 [[gnu::constructor(200), gnu::used]] inline void show_failures() {
