@@ -4,7 +4,7 @@
 // entry of its list.
 #include <medley/world.hpp>
 
-MEDLEY_FANOUT(Entity, update, roll, tick);
+MEDLEY_FANOUT(Entity, update, slow, roll, tick);
 
 struct Position {
     float x = 0;
@@ -17,7 +17,11 @@ struct Spin {
     float speed = 0;
     void roll(Position& p, float dt) const { p.x += speed * dt; }
 };
-struct Spark : Entity<Spark, Position, Velocity> {};
+struct Drag {
+    float share = 0, least = 0;
+    void slow(Velocity& v, float dt) const { v.dx -= (v.dx * share + least) * dt; }
+};
+struct Spark : Entity<Spark, Position, Velocity, Drag> {};
 struct Ball : Entity<Ball, Position, Spin> {};
 
 struct Clock {
@@ -35,6 +39,10 @@ extern "C" {
 void flat_systems(World& world, float dt) { world.tick(dt); }
 
 void vectorised_columns(World& world, float dt) { world.update(dt); }
+void vectorised_unlike_columns(World& world, float dt) { world.slow(dt); }
+void vectorised_capture_by_reference(World& world, float dt) {
+    medley::each(world, [&](Velocity& v, const Position& p) { v.dx -= p.x * dt; });
+}
 void flat_rows(World& world, float dt) { world.roll(dt); }
 void vectorised_each(World& world, float dt) {
     medley::each(world, [dt](Position& p, const Velocity& v) { v.update(p, dt); });

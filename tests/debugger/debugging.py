@@ -91,7 +91,7 @@ class Debugging(SandboxTest):
         self.assertEqual(marks_in(said), ["legs"])
 
     def test_medley_can_still_be_stepped_into(self) -> None:
-        self.assertIn("medley::send", self.gdb("send", "skip disable", "step")[1])
+        self.assertIn("medley::kit::send", self.gdb("send", "skip disable", "step")[1])
 
     def test_a_backtrace_has_only_the_games_frames(self) -> None:
         answers = self.gdb("voice", "bt", "bt -no-filters", "tbreak {gust}", "continue", "bt",

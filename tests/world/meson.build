@@ -20,6 +20,10 @@ foreach name, files : sources
   test('world_' + name, program, suite: 'world', timeout: 300)
 endforeach
 
+pages = executable('world_pages', 'storage/pages.cpp', dependencies: doctest_dep,
+                   override_options: get_option('b_sanitize') == 'none' ? ['optimization=2'] : [])
+test('world_pages', pages, suite: 'world', timeout: 300)
+
 properties = executable('properties', 'model/properties.cpp', include_directories: '..', dependencies: medley_dep)
 test('properties', properties, suite: 'world', timeout: 3600)
 

@@ -36,6 +36,14 @@ def entity_types(collections: str) -> list[str]:
     return [re.sub(r"^medley::columns<(.*?) ?>$", r"\1", entry) for entry in entries]
 
 
+def numbers_at(address: int, count: int) -> memoryview:
+    return memoryview(bytes(gdb.selected_inferior().read_memory(address, 4 * count))).cast("I")
+
+
+def rounded_up(size: int, alignment: int) -> int:
+    return -(-size // alignment) * alignment
+
+
 class Id(NamedTuple):
     type: int
     slot: int
@@ -56,7 +64,6 @@ class Collection:
         shape = table["own_shape"]
         self.is_in_rows = bool(shape["is_in_rows"])
         self.shift = int(shape["shift"])
-        self.entities_at = int(shape["entities_at"])
         self.slots, self.count = int(table["slot_count"]), int(table["live_count"])
         self.places = self.slots if self.is_in_rows else int(table["place_count"])
         self.pages = table["pages"]["pages_"]["items_"]
@@ -65,39 +72,60 @@ class Collection:
         """`info locals` also prints a world whose constructor has yet to run."""
         return 6 <= self.shift <= 11 and self.count <= self.places <= self.slots <= 1 << SLOT_BITS
 
-    def page_of(self, index: int) -> int:
-        return int(self.pages.cast(self.pages.type.pointer())[index >> self.shift])
+    def page_of(self, index: int) -> gdb.Value:
+        pages = self.pages.cast(gdb.lookup_type("medley::detail::page").pointer())
+        return pages[index >> self.shift]
 
-    def records(self, index: int) -> memoryview:
-        size = (4 if self.is_in_rows else 12) << self.shift
-        memory = gdb.selected_inferior().read_memory(self.page_of(index), size)
-        return memoryview(bytes(memory)).cast("I")
+    def address_of(self, array: str, index: int, item_bytes: int) -> int:
+        """Of an item of `page::records` or `page::items`."""
+        origin = self.page_of(index)[array]
+        return int(int(origin) + index * item_bytes) % (1 << 8 * int(origin.type.sizeof))
 
     def look_up(self, slot: int) -> tuple[int, int]:
         """Its generation and its place."""
-        records, index = self.records(slot), slot % (1 << self.shift)
         if self.is_in_rows:
-            return records[index], slot
-        return records[2 * index], records[2 * index + 1]
+            return numbers_at(self.address_of("records", slot, 4), 1)[0], slot
+        generation, place = numbers_at(self.address_of("records", slot, 8), 2)
+        return generation, place
 
     def living(self) -> Iterator[tuple[Id, gdb.Value]]:
         size = 1 << self.shift
+        array = "records" if self.is_in_rows else "items"
         for first in range(0, self.places, size):
-            records = self.records(first)
-            for index in range(min(size, self.places - first)):
-                slot = first + index if self.is_in_rows else records[2 * size + index]
-                generation = records[index] if self.is_in_rows else self.look_up(slot)[0]
+            numbers = numbers_at(self.address_of(array, first, 4), min(size, self.places - first))
+            for place, number in enumerate(numbers, first):
+                slot = place if self.is_in_rows else number
+                generation = number if self.is_in_rows else self.look_up(slot)[0]
                 if generation % STAGES == LIVING:
-                    yield Id(self.number, slot, generation), self.at(first + index)
+                    yield Id(self.number, slot, generation), self.at(place)
 
     def at(self, place: int) -> gdb.Value:
         """The entity, or in columns a proxy."""
-        entities, index = self.page_of(place) + self.entities_at, place % (1 << self.shift)
         if self.is_in_rows:
-            return gdb.Value(entities).cast(gdb.lookup_type(self.name).pointer())[index]
-        gap = " " * self.name.endswith(">")
+            row = gdb.lookup_type(self.name)
+            address = self.address_of("items", place, row.sizeof)
+            return gdb.Value(address).cast(row.pointer()).dereference()
+        page, gap = self.page_of(place), " " * self.name.endswith(">")
         proxy = gdb.lookup_type(f"medley::detail::medley_proxy_base<{self.name}{gap}>")
-        return gdb.Value(struct.pack("QQ" if proxy.sizeof == 16 else "II", entities, index), proxy)
+        members = int(page["memory"]), int(page["size"]), place - int(page["first"]), 0
+        return gdb.Value(struct.pack("4Q" if proxy.sizeof == 32 else "4I", *members), proxy)
+
+
+def stored_in_columns(proxy: gdb.Value, entity: gdb.Type,
+                      items: list[gdb.Type]) -> Iterator[gdb.Value]:
+    """What each column has for the proxy's entity. This follows world/storage/proxy.hpp."""
+    first_size = 2048
+    while first_size > 64 and entity.sizeof * first_size > 256 << 10:
+        first_size //= 2
+    page, size = int(proxy["medley_page"]), int(proxy["medley_page_size"])
+    index = int(proxy["medley_run"]) + int(proxy["medley_step"])
+    per_slot, gaps = 12, 0
+    for item in items:
+        per_slot = rounded_up(per_slot * first_size, item.alignof) // first_size
+        gaps = rounded_up(gaps, item.alignof)
+        yield gdb.Value(page + per_slot * size + gaps).cast(item.pointer())[index]
+        per_slot += item.sizeof
+        gaps += 64 if len(items) > 4 else 0
 
 
 def collections_of(world: gdb.Value) -> list[Collection]:

@@ -10,7 +10,8 @@ from typing import Union
 
 import gdb  # type: ignore
 
-from medley_storage import STAGES, Id, arguments_of, collections_of, entity_types, held_by, name_of
+from medley_storage import (STAGES, Id, arguments_of, collections_of, entity_types, held_by,
+                            name_of, stored_in_columns)
 
 Child = tuple[str, Union[gdb.Value, str]]
 
@@ -33,6 +34,15 @@ def is_a(of: gdb.Type, start: str | tuple[str, ...]) -> bool:
     name = of.tag or ""
     return name.startswith(start) and name.endswith(">") or any(
         field.is_base_class and is_a(field.type, start) for field in of.fields())
+
+
+def base_of(of: gdb.Type, start: str) -> gdb.Type:
+    """The class that makes `is_a` true."""
+    of = of.strip_typedefs()
+    if (of.tag or "").startswith(start):
+        return of
+    return base_of(next(field.type for field in of.fields()
+                        if field.is_base_class and is_a(field.type, start)), start)
 
 
 def stored_fields(of: gdb.Type) -> list[gdb.Field]:
@@ -136,14 +146,16 @@ class EntityPrinter:
 
 class ProxyPrinter:
     def __init__(self, value: gdb.Value) -> None:
-        self.page, self.index = value["medley_page"].dereference(), int(value["medley_index"])
+        self.value = value
+        self.entity = gdb.lookup_type(arguments_of(str(base_of(value.type, PROXY).tag))[0])
 
     def to_string(self) -> str:
-        return short(arguments_of(name_of(self.page))[0])
+        return short(str(self.entity.tag))
 
     def children(self) -> Iterator[Child]:
-        for column in stored_fields(self.page.type):
-            yield part(self.page[column]["items"][self.index])
+        parts = stored_fields(base_of(self.entity, PARTS))
+        items = [stored_fields(each.type)[0].type for each in parts]
+        return map(part, stored_in_columns(self.value, self.entity, items))
 
 
 class WorldPrinter:

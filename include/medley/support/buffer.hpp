@@ -104,7 +104,7 @@ public:
 
     /// Fills up to `size`, for an array that only grows, and should have little room to spare.
     void extend(std::size_t size, T item = T{}) {
-        grow(size, item_bytes, room_ + room_ / 8);
+        if (size * item_bytes > room_) grow(size, item_bytes, room_ + room_ / 8);
         while (size_ < size) (*this)[size_++] = item;
     }
 

@@ -2,15 +2,23 @@
 #include <medley.hpp>
 
 #include <doctest/doctest.h>
+#if defined(__cpp_exceptions)
+#include <support/misuse.hpp>
+#endif
 
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <map>
 #include <memory>
 #include <set>
 #include <thread>
 #include <utility>
 #include <vector>
+
+#if defined(_OPENMP)
+#include <omp.h>
+#endif
 
 namespace {
 
@@ -53,11 +61,13 @@ struct World
     : medley::world<World, Rules, medley::maybe<Wind>, Errand, Row, medley::columns<Column>, Rock> {
 };
 
+std::size_t thread_count() {
 #if defined(_OPENMP)
-constexpr bool has_threads = true;
+    return static_cast<std::size_t>(omp_get_max_threads());
 #else
-constexpr bool has_threads = false;
+    return 1;
 #endif
+}
 
 /// Spawns `count` of each type. Half have a hat, and a third are awake.
 void populate(World& world, int count) {
@@ -107,8 +117,19 @@ void stamp(medley::id who, Mark& mark) {
     mark.thread = std::this_thread::get_id();
 }
 
-/// Checks that each live entity is visited once, under its own id. Gives the threads that did it.
-std::set<std::thread::id> visit_all(World& world) {
+/// How many more of the entities that pass the filters the busiest thread had than the idlest.
+template <class... Filters>
+int unevenness(const World& world) {
+    std::map<std::thread::id, int> shares;
+    medley::each<Filters...>(world, [&](const Mark& mark) { ++shares[mark.thread]; });
+    std::multiset<int> sizes;
+    for (const auto& share : shares) sizes.insert(share.second);
+    while (sizes.size() < thread_count()) sizes.insert(0);
+    return *sizes.rbegin() - *sizes.begin();
+}
+
+/// Checks that each live entity is visited once, under its own id.
+void visit_all(World& world) {
     std::atomic<std::size_t> calls = 0;
     medley::parallel_each(world, [&](medley::id who, Mark& mark) {
         stamp(who, mark);
@@ -117,36 +138,45 @@ std::set<std::thread::id> visit_all(World& world) {
     CHECK(calls == medley::count(world));
 
     int wrong = 0;
-    std::set<std::thread::id> threads;
     medley::each(world, [&](medley::id who, Mark& mark) {
         wrong += std::exchange(mark.visits, 0) != 1 || mark.seen_as != who ? 1 : 0;
-        threads.insert(mark.thread);
     });
     CHECK(wrong == 0);
-    return threads;
 }
 
-TEST_CASE("each entity is visited once, however the blocks and pages fall") {
-    for (const int count : {0, 1, 64, 170, 171, 192, 193, 1365, 2048, 2049, 5000}) {
+void visit_evenly(World& world) {
+    visit_all(world);
+    CHECK(unevenness(world) <= 1);
+    CHECK(unevenness<Row>(world) <= 1);
+    CHECK(unevenness<Column>(world) <= 1);
+}
+
+TEST_CASE("the threads share each type evenly, however the blocks and pages fall") {
+    for (const int count : {0, 1, 2, 7, 64, 170, 193, 1000, 2048, 2049, 5000}) {
         CAPTURE(count);
         World world = world_of(count);
-        visit_all(world);
+        visit_evenly(world);
     }
 }
 
-TEST_CASE("the threads start at 512 entities, of all the matching types together") {
-    World world = world_of(170);
-    medley::spawn<Row>(world);
-    CHECK(visit_all(world) == std::set{std::this_thread::get_id()});
-    medley::spawn<Row>(world);
-    CHECK((visit_all(world).size() > 1) == has_threads);
+TEST_CASE("holes are skipped, and the threads share what is left") {
+    World world;
+    for (int i = 0; i < 20'000; ++i) medley::spawn<Row>(world, Mark{i});
+    destroy_if(world, [](int number) { return number % 1000 == 0; });
+    visit_all(world);
+    CHECK(unevenness(world) <= 20'000 / 256); // So few holes are not counted.
+    destroy_if(world, [](int number) { return number > 100 || number % 7 < 3; });
+    visit_evenly(world);
 }
 
-TEST_CASE("holes are skipped, and the threads still share what is left") {
+TEST_CASE("the threads share those that pass a filter, although they are all at one end") {
     World world;
-    for (int i = 0; i < 10'000; ++i) medley::spawn<Row>(world, Mark{i});
-    destroy_if(world, [](int number) { return number > 2000 || number % 7 < 3; });
-    CHECK((visit_all(world).size() > 1) == has_threads);
+    for (int i = 0; i < 1200; ++i) {
+        const medley::id who = medley::spawn<Column>(world);
+        if (i < 300) medley::attach(world, who, Hat{});
+    }
+    medley::parallel_each<Hat>(world, stamp);
+    CHECK(unevenness<Hat>(world) <= 300 / 4);
 }
 
 TEST_CASE("inside a handler it visits the fresh and not the dying") {
@@ -157,7 +187,7 @@ TEST_CASE("inside a handler it visits the fresh and not the dying") {
         medley::get<Errand>(world).task = [](World& inside) {
             populate(inside, 400);
             destroy_if(inside, [](int number) { return number % 7 == 0; });
-            visit_all(inside);
+            visit_evenly(inside);
         };
         world.update();
         visit_all(world);
@@ -217,7 +247,7 @@ TEST_CASE("threads share a const world, which the function may read too") {
 
 #if defined(__cpp_exceptions)
 TEST_CASE("the exception that each would meet first reaches the caller") {
-    for (const int count : {100, 3000}) {
+    for (const int count : {10, 3000}) {
         World world = world_of(count);
         // Columns come before rocks in the list, although the rocks throw at once.
         const auto fail = [&](const Mark& mark, const Heavy* heavy) {
@@ -233,6 +263,33 @@ TEST_CASE("the exception that each would meet first reaches the caller") {
         CHECK(caught == count / 2);
         world = world_of(200); // A misuse, had the loop not ended.
         visit_all(world);
+    }
+}
+
+TEST_CASE("to use the world without const is a misuse, at any count") {
+    using medley::id;
+    void (*const uses[])(World&, id) = {
+        [](World& world, id) { medley::spawn<Row>(world); },
+        [](World& world, id) { medley::spawn<Column>(world); },
+        [](World& world, id) { medley::reserve<Row>(world, 10'000); },
+        [](World& world, id who) { medley::destroy(world, who); },
+        [](World& world, id) { medley::clear(world); },
+        [](World& world, id who) { medley::detach<Hat>(world, who); },
+        [](World& world, id) { medley::attach(world, Wind{}); },
+        [](World& world, id) { world.update(); },
+        [](World& world, id) { medley::each<Heavy>(world, stamp); },
+    };
+    for (const int count : {1, 1000}) {
+        World world = world_of(count);
+        const auto before = state_of(world);
+        for (const auto use : uses) {
+            CAPTURE(std::find(std::begin(uses), std::end(uses), use) - uses);
+            CHECK(support::is_misuse("without const", [&] {
+                medley::parallel_each<Row>(world, [&](id who) { use(world, who); });
+            }));
+            CHECK(state_of(world) == before);
+        }
+        world = world_of(10); // A misuse, had the loop not ended.
     }
 }
 #endif

@@ -22,6 +22,7 @@ MEDLEY_DETAIL_INLINE id_parts spawn_by(World& world, Args&&... args) {
     slot_table& table = world.medley_state.entities.tables[Collection::type];
     id_parts born{Collection::type << id_parts::slot_bits};
     if constexpr (Collection::is_in_rows) {
+        now.require_unshared();
         const bool is_fresh = now.loops != 0;
         if constexpr (has_listeners<World, Collection>)
             announcer<World, Collection>::make_room(table);
@@ -101,7 +102,8 @@ void reserve([[maybe_unused]] World& world, [[maybe_unused]] std::size_t count) 
         }
         using collection = detail::collection_of<Entity, World>;
         detail::slot_table& table = detail::table_in(world, collection::type);
-        table.reserve(static_cast<std::uint32_t>(count));
+        world.medley_state.now.require_unshared();
+        table.make_room(static_cast<std::uint32_t>(count));
         detail::announcer<World, collection>::reserve(table);
     }
 }

@@ -60,6 +60,7 @@ class inside_world {
 public:
     MEDLEY_DETAIL_INLINE explicit inside_world(World& world)
         : world_(MEDLEY_DETAIL_ADDRESS(world)) {
+        world.medley_state.now.require_unshared();
         ++world.medley_state.now.depth;
     }
     inside_world(const inside_world&) = delete;

@@ -2,44 +2,14 @@
 #pragma once
 
 #include <medley/world/query/each.hpp>
+#include <medley/world/storage/shares.hpp>
+
+#if defined(_OPENMP)
+#include <omp.h>
+#endif
 
 namespace medley {
 namespace detail {
-
-/// Waking the threads takes about as long as some trigonometry does for this many entities.
-inline constexpr std::uint32_t fewest_in_parallel = 512;
-
-/// The loop is cut into this many pieces. Threads take them by turns, since the living may all be
-/// at one end of a collection, and take the same ones in each frame, which their caches still hold.
-inline constexpr int parallel_pieces = 64;
-
-/// Fresh entities come last in a collection, and count as one block.
-inline std::uint32_t blocks_before(cutoff end) {
-    return blocks_for(end.places) + (end.fresh != 0 ? 1 : 0);
-}
-
-/// Some of the blocks of all the matching collections, numbered in the order of `each`.
-struct block_range {
-    std::uint32_t first, last;
-
-    block_range piece(int number) const {
-        const std::int64_t length = last - first;
-        return {first + static_cast<std::uint32_t>(length * number / parallel_pieces),
-                first + static_cast<std::uint32_t>(length * (number + 1) / parallel_pieces)};
-    }
-
-    /// Gives the part that is in the next collection, and numbers the rest from the one after.
-    cutoff take(cutoff whole) {
-        const std::uint32_t blocks = blocks_before(whole);
-        const std::uint32_t from = first < blocks ? first : blocks;
-        const std::uint32_t to = last < blocks ? last : blocks;
-        first -= from;
-        last -= to;
-        if (from == to) return {};
-        if (to == blocks) return {whole.places, whole.fresh, from};
-        return {to * block_size < whole.places ? to * block_size : whole.places, 0, from};
-    }
-};
 
 /// What is taken by value is left to `each`'s own error.
 template <class Parameter, class Site, source From = source_of<without_qualifiers<Parameter>, Site>>
@@ -81,23 +51,62 @@ void for_each_in_piece(const World& world, cutoff piece, const F& shared) {
         world, piece, static_cast<if_matching<Match, Collection, function>>(visit));
 }
 
-/// Calls `visit` with ranges that together are `all`.
+template <class Match, class Collection, class World, class F>
+void for_each_in_share(World& world, cutoff whole, const F& f, thread_share& share,
+                       std::uint32_t& piece) {
+    using self = const_like<World, typename Collection::self>;
+    const thread_share::pieces own = share.deal(detail::table_in(world, Collection::type), whole);
+    for (std::uint32_t i = 0; i < own.count; ++i) {
+        piece = own.numbers[i];
+        detail::for_each_in_piece<Match, Collection, self>(world, own.items[i], f);
+    }
+}
+
+/// Calls `visit(share, piece)` on each thread. It keeps the number of its piece in `piece`.
 template <class Visit>
-void share_out(block_range all, [[maybe_unused]] std::size_t entities, const Visit& visit) {
+void on_each_thread([[maybe_unused]] std::size_t entities, const Visit& visit) {
 #if defined(_OPENMP)
-    if (entities >= fewest_in_parallel) {
+    if (entities > 1) {
         // An exception must not leave its thread. The one that `each` would have met first goes on.
-        failures failed[parallel_pieces];
-#pragma omp parallel for schedule(static, 1)
-        for (int piece = 0; piece < parallel_pieces; ++piece) {
-            MEDLEY_DETAIL_ATTEMPT(failed[piece], visit(all.piece(piece)));
+        failures earliest;
+        std::uint32_t earliest_piece = ~std::uint32_t{0};
+#pragma omp parallel
+        {
+            const thread_share share(static_cast<std::uint32_t>(omp_get_thread_num()),
+                                     static_cast<std::uint32_t>(omp_get_num_threads()));
+            std::uint32_t piece = 0;
+            failures failed;
+            MEDLEY_DETAIL_ATTEMPT(failed, visit(share, piece));
+            if (failed.any()) {
+#pragma omp critical(medley_failure)
+                if (piece < earliest_piece) {
+                    earliest_piece = piece;
+                    earliest = failed;
+                }
+            }
         }
-        for (const failures& in_piece : failed) in_piece.rethrow();
+        earliest.rethrow();
         return;
     }
 #endif
-    visit(all);
+    std::uint32_t piece = 0;
+    visit(thread_share(0, 1), piece);
 }
+
+/// While this lives, whatever would write to the world is a misuse. A const world cannot be marked.
+class sharing_scope {
+public:
+    explicit sharing_scope(activity& now) : now_(&now) { now.is_shared = true; }
+    explicit sharing_scope(const activity& /*now*/) {}
+    sharing_scope(const sharing_scope&) = delete;
+    sharing_scope& operator=(const sharing_scope&) = delete;
+    ~sharing_scope() {
+        if (now_ != nullptr) now_->is_shared = false;
+    }
+
+private:
+    activity* now_ = nullptr;
+};
 
 template <class Match, class World, class F, class... Collections>
 void for_each_match_in_parallel(World& world, [[maybe_unused]] const F& f,
@@ -106,17 +115,14 @@ void for_each_match_in_parallel(World& world, [[maybe_unused]] const F& f,
     {
         [[maybe_unused]] const loop_scope loop(world.medley_state.now);
         const cutoff ends[] = {loop.start(detail::table_in(world, Collections::type))..., {}};
-        block_range all{0, 0};
-        for (const cutoff& end : ends) all.last += blocks_before(end);
         const std::size_t entities =
             (std::size_t{0} + ... + detail::table_in(world, Collections::type).live_count);
 
-        detail::share_out(all, entities, [&]([[maybe_unused]] block_range range) {
+        const sharing_scope sharing(world.medley_state.now);
+        detail::on_each_thread(entities, [&]([[maybe_unused]] thread_share share,
+                                             [[maybe_unused]] std::uint32_t& piece) {
             [[maybe_unused]] const cutoff* end = ends;
-            (detail::for_each_in_piece<Match, Collections,
-                                       const_like<World, typename Collections::self>>(
-                 world, range.take(*end++), f),
-             ...);
+            (detail::for_each_in_share<Match, Collections>(world, *end++, f, share, piece), ...);
         });
     }
     inside.leave();
@@ -124,8 +130,10 @@ void for_each_match_in_parallel(World& world, [[maybe_unused]] const F& f,
 
 } // namespace detail
 
+namespace kit {
+
 /// `each` on OpenMP's threads, or on one without OpenMP. `f` takes the entity's components, its id
-/// and const systems, and returns nothing. Changing the world through a capture is a data race.
+/// and const systems, and returns nothing. Changing the world through a capture is a misuse.
 template <class... Filters, class World, class F>
 void parallel_each([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
     if constexpr (detail::is_sound_world<World>()) {
@@ -142,4 +150,5 @@ void parallel_each([[maybe_unused]] World& world, [[maybe_unused]] F&& f) {
     }
 }
 
+} // namespace kit
 } // namespace medley

@@ -13,20 +13,18 @@ struct columns {};
 
 namespace detail {
 
-/// The entities of one block, for the unrolled loop.
+/// The entities of a page from `first` on, for an unrolled loop.
 template <class Proxy>
-struct column_block {
-    column_page<typename Proxy::medley_entity>* page;
+struct column_run {
+    unsigned char* memory;
+    std::size_t page_size;
     std::size_t first;
 
-    MEDLEY_DETAIL_ACCESSOR Proxy operator[](std::size_t i) const { return Proxy(page, first + i); }
+    MEDLEY_DETAIL_ACCESSOR Proxy operator[](std::size_t i) const {
+        return Proxy(memory, page_size, first, i);
+    }
 
     MEDLEY_DETAIL_ACCESSOR void advance() { first += block_size; }
-
-    /// Columns have no holes to speak of.
-    MEDLEY_DETAIL_ACCESSOR static void look_past(std::size_t /*i*/) {}
-
-    MEDLEY_DETAIL_ACCESSOR void prefetch_heads() const { page->prefetch_heads(); }
 };
 
 /// An entity is spawned past the cutoff of every running loop, so none is ever fresh.
@@ -36,7 +34,6 @@ struct packed;
 template <class Entity, class... Entries>
 struct packed<Entity, bundle<Entries...>> {
     using self = medley_proxy<Entity>;
-    using page = column_page<Entity>;
     using parts = medley_part_set<bundle<Entries...>>;
 
     /// A temporary of the caller's, so that both layouts can give a reference.
@@ -48,29 +45,29 @@ struct packed<Entity, bundle<Entries...>> {
         };
     };
 
-    static constexpr page_shape shape =
-        shape_of_page(column_shift<Entity>, false, sizeof(page), alignof(page));
+    static constexpr page_shape shape = column_layout<Entity>::shape;
 
     MEDLEY_DETAIL_INLINE static self& at(const slot_table& table, std::uint32_t place,
                                          proxy_room&& room = {}) {
-        return *::new (static_cast<void*>(&room))
-            self(page_at(table, place), shape.index_of(place));
+        const page& in = table.pages.of(shape, place);
+        return *::new (static_cast<void*>(&room)) self(in.memory, in.size, place - in.first);
     }
 
     template <class Self>
-    MEDLEY_DETAIL_INLINE static column_block<Self> block_at(const slot_table& table,
-                                                            std::uint32_t place) {
-        return {page_at(table, place), shape.index_of(place)};
+    MEDLEY_DETAIL_INLINE static column_run<Self> block_at(const slot_table& table,
+                                                          std::uint32_t place) {
+        const page& in = table.pages.of(shape, place);
+        return {in.memory, in.size, place - in.first};
     }
 
     /// `unknown_place` if the proxy is another world's.
     static std::uint32_t slot_of(const slot_table& table, const self& proxy, std::uint32_t place) {
-        const std::uint32_t slot =
-            slot_table::slots_of_places(shape, proxy.medley_page)[proxy.medley_index];
+        if (place != unknown_place) return table.slot_at(shape, place);
+        const void* const slots = proxy.medley_page + proxy.medley_page_size * shape.record_bytes();
+        const std::uint32_t slot = static_cast<const std::uint32_t*>(slots)[proxy.medley_index()];
         const bool is_here =
-            place != unknown_place ||
-            (slot < table.slot_count && stage_of(table.generation(shape, slot)) != vacant &&
-             page_at(table, table.place_of(shape, slot)) == proxy.medley_page);
+            slot < table.slot_count && stage_of(table.generation(shape, slot)) != vacant &&
+            table.pages.of(shape, table.place_of(shape, slot)).memory == proxy.medley_page;
         return is_here ? slot : unknown_place;
     }
 
@@ -94,8 +91,8 @@ struct packed<Entity, bundle<Entries...>> {
     static void copy(slot_table& table, const slot_table& original) {
         table.copy_records(original);
         for (std::uint32_t place = 0; place < original.place_count; ++place) {
-            const self from(page_at(original, place), shape.index_of(place));
-            self to(page_at(table, place), shape.index_of(place));
+            const self from = proxy_at(original, place);
+            self to = proxy_at(table, place);
             staged<parts> copied; // A copy may throw halfway through the columns. A move cannot.
             copied.object = ::new (copied.address()) parts(
                 typename copy_of_stored<Entries...>::given{}, copy_of_stored<Entries...>(from));
@@ -138,8 +135,9 @@ struct packed<Entity, bundle<Entries...>> {
     }
 
 private:
-    MEDLEY_DETAIL_ACCESSOR static page* page_at(const slot_table& table, std::uint32_t place) {
-        return static_cast<page*>(table.pages.entities_in(shape, place));
+    MEDLEY_DETAIL_INLINE static self proxy_at(const slot_table& table, std::uint32_t place) {
+        const page& in = table.pages.of(shape, place);
+        return self(in.memory, in.size, place - in.first);
     }
 
     MEDLEY_DETAIL_INLINE static void move_in([[maybe_unused]] auto& from,
@@ -161,8 +159,8 @@ private:
     MEDLEY_DETAIL_INLINE static void move_place(slot_table& table, std::uint32_t place,
                                                 std::uint32_t gap) {
         const std::uint32_t slot = table.slot_at(shape, place);
-        self from(page_at(table, place), shape.index_of(place));
-        self to(page_at(table, gap), shape.index_of(gap));
+        self from = proxy_at(table, place);
+        self to = proxy_at(table, gap);
         move_in(from, to);
         if constexpr (!std::is_trivially_copyable_v<parts>)
             detail::keep_parts(to, from, bundle<Entries...>{});

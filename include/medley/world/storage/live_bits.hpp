@@ -15,8 +15,9 @@ enum class block_bits : std::uint64_t {};
 struct cutoff {
     std::uint32_t places = 0;
     std::uint32_t fresh = 0;
-    /// Not zero where threads share a loop.
-    std::uint32_t first_block = 0;
+    /// Where it starts in each. They are not zero where threads share a loop.
+    std::uint32_t first_place = 0;
+    std::uint32_t first_fresh = 0;
 };
 
 /// A bit for each place, which is cleared the moment that its entity dies. A list of the live
@@ -30,8 +31,9 @@ public:
         return (live_in(place / block_size) & bit_of(place)) != 0;
     }
 
-    void grow(std::uint32_t places, std::uint64_t new_blocks) {
-        live_.extend(places / block_size, block_bits{new_blocks});
+    void reserve(std::uint32_t places) { live_.reserve(places / block_size); }
+    void extend(std::uint32_t places, std::uint64_t new_blocks) {
+        live_.extend(blocks_for(places), block_bits{new_blocks});
     }
 
     void add(std::uint32_t place) {

@@ -33,7 +33,8 @@ class cursor {
 public:
     cursor() = default;
     cursor(const slot_table& table, cutoff end)
-        : table_(&table), end_(end), next_place_(end.first_block * block_size) {}
+        : table_(&table), end_(end), next_place_(end.first_place / block_size * block_size),
+          next_fresh_(end.first_fresh) {}
 
     bool next() {
         // The last entity's handlers may have destroyed later ones.
@@ -50,6 +51,7 @@ private:
     bool next_block() {
         for (; left_ == 0 && next_place_ < end_.places; next_place_ += block_size) {
             left_ = table_->live.live_in(next_place_ / block_size);
+            if (next_place_ < end_.first_place) left_ &= ~(bit_of(end_.first_place) - 1);
             if (end_.places - next_place_ < block_size) left_ &= bit_of(end_.places) - 1;
         }
         return left_ != 0;
@@ -138,25 +140,22 @@ for_each_by_groups(typename Site::world_type& world, const live_bits& live, std:
     return true;
 }
 
-/// The loop over a collection: `visit(site, args...)` for each entity, until that gives false.
-template <class Collection, class World, class Site = site_in<Collection, World>, class Visit,
-          class... Args>
-MEDLEY_DETAIL_INLINE bool for_each_live(World& world, cutoff end, const Visit& visit,
-                                        Args&... args) {
+/// Goes by the live bits, a block at a time.
+template <class Collection, class Site, class World, class Visit, class... Args>
+MEDLEY_DETAIL_INLINE bool for_each_by_blocks(World& world, cutoff end, const Visit& visit,
+                                             Args&... args) {
     using self = typename Site::self_type;
-    constexpr std::uint32_t blocks_per_page = Collection::shape.size() / block_size;
     const slot_table& table = detail::table_in(world, Collection::type);
     const std::uint32_t blocks = blocks_for(end.places);
     const std::uint64_t in_last_block = whole_block >> (blocks * block_size - end.places);
-    for (std::uint32_t block = end.first_block; block < blocks;) {
-        // The processor cannot guess where a loop goes after the end of a page.
-        const std::uint32_t next_page = (block | (blocks_per_page - 1)) + 1;
-        if (next_page < blocks)
-            Collection::template block_at<self>(table, next_page * block_size).prefetch_heads();
+    std::uint64_t within = ~(bit_of(end.first_place) - 1);
+    for (std::uint32_t block = end.first_place / block_size; block < blocks;) {
+        const page& in = table.pages.of(Collection::shape, block * block_size);
+        const std::uint32_t next_page = (in.first + in.size) / block_size;
         const std::uint32_t page_end = next_page < blocks ? next_page : blocks;
         auto entities = Collection::template block_at<self>(table, block * block_size);
-        for (; block < page_end; ++block, entities.advance()) {
-            const std::uint64_t within = block + 1 == blocks ? in_last_block : whole_block;
+        for (; block < page_end; ++block, entities.advance(), within = whole_block) {
+            if (block + 1 == blocks) within &= in_last_block;
             if constexpr (requires { Visit::group_size; }) {
                 if (!detail::for_each_by_groups<Site>(world, table.live, block, within, entities,
                                                       visit))
@@ -169,7 +168,7 @@ MEDLEY_DETAIL_INLINE bool for_each_live(World& world, cutoff end, const Visit& v
         }
     }
     if constexpr (Collection::is_in_rows) {
-        for (std::uint32_t i = 0; i < end.fresh; ++i) {
+        for (std::uint32_t i = end.first_fresh; i < end.fresh; ++i) {
             const std::uint32_t place = table.fresh_place(i);
             if (place == unknown_place) continue;
             if (!visit(Site{Collection::at(table, place), MEDLEY_DETAIL_ADDRESS(world), place},
@@ -178,6 +177,82 @@ MEDLEY_DETAIL_INLINE bool for_each_live(World& world, cutoff end, const Visit& v
         }
     }
     return true;
+}
+
+/// Visits the `count` entities of `run`, which are all live, until one is killed. It leaves in
+/// `count` how many it visited.
+template <class Site, class Visit, class... Args>
+MEDLEY_DETAIL_INLINE bool for_each_in_run(typename Site::world_type& world, const slot_table& table,
+                                          const column_run<typename Site::self_type> run,
+                                          std::uint32_t place, std::size_t& count,
+                                          const Visit& visit, Args&... args) {
+    // If `visit` cannot kill, the compiler sees that this stays, and drops the check.
+    const kill_count kills = table.kills;
+    const std::size_t all = count;
+    MEDLEY_DETAIL_UNROLL(4)
+    for (std::size_t i = 0; i < all; ++i) {
+        auto&& entity = run[i];
+        if (!visit(
+                Site{entity, MEDLEY_DETAIL_ADDRESS(world), place + static_cast<std::uint32_t>(i)},
+                args...))
+            return false;
+        if (table.kills != kills) {
+            count = i + 1;
+            break;
+        }
+    }
+    return true;
+}
+
+/// Columns have no holes while none of their entities is dying, and so need no look at the bits.
+template <class Collection, class Site, class World, class Visit, class... Args>
+MEDLEY_DETAIL_INLINE bool for_each_by_runs(World& world, cutoff end, const Visit& visit,
+                                           Args&... args) {
+    using run = column_run<typename Site::self_type>;
+    constexpr std::size_t small = Collection::shape.first_size();
+    constexpr std::size_t medium = small * medium_page_scale, large = small * large_page_scale;
+    // At -O2, GCC vectorises only a loop that leaves none over.
+    constexpr std::size_t multiple = 16;
+    const slot_table& table = detail::table_in(world, Collection::type);
+    for (std::uint32_t place = end.first_place; place < end.places;) {
+        const page& in = table.pages.of(Collection::shape, place);
+        unsigned char* const memory = in.memory;
+        const std::uint32_t first = in.first, size = in.size;
+        const std::uint32_t stop = end.places - first < size ? end.places : first + size;
+        while (stop - place >= multiple && table.live_count == table.place_count) {
+            const std::size_t index = place - first;
+            std::size_t count = (stop - place < small ? stop - place : small) / multiple * multiple;
+            const bool goes_on =
+                size == small
+                    ? detail::for_each_in_run<Site>(world, table, run{memory, small, index}, place,
+                                                    count, visit, args...)
+                : size == medium
+                    ? detail::for_each_in_run<Site>(world, table, run{memory, medium, index}, place,
+                                                    count, visit, args...)
+                    : detail::for_each_in_run<Site>(world, table, run{memory, large, index}, place,
+                                                    count, visit, args...);
+            if (!goes_on) return false;
+            place += static_cast<std::uint32_t>(count);
+        }
+        for (; place < stop; ++place) {
+            if (!table.live.is_live(place)) continue;
+            auto&& entity = run{memory, size, place - first}[0];
+            if (!visit(Site{entity, MEDLEY_DETAIL_ADDRESS(world), place}, args...)) return false;
+        }
+    }
+    return true;
+}
+
+/// The loop over a collection: `visit(site, args...)` for each entity, until that gives false.
+template <class Collection, class World, class Site = site_in<Collection, World>, class Visit,
+          class... Args>
+MEDLEY_DETAIL_INLINE bool for_each_live(World& world, cutoff end, const Visit& visit,
+                                        Args&... args) {
+    if constexpr (Collection::is_in_rows || requires { Visit::group_size; }) {
+        return detail::for_each_by_blocks<Collection, Site>(world, end, visit, args...);
+    } else {
+        return detail::for_each_by_runs<Collection, Site>(world, end, visit, args...);
+    }
 }
 
 #else

@@ -19,9 +19,4 @@ MEDLEY_DETAIL_ACCESSOR inline void prefetch([[maybe_unused]] const void* object,
 #endif
 }
 
-/// Starts to load the head of an array. The processor then reads ahead of a loop by itself.
-MEDLEY_DETAIL_INLINE void prefetch_head(const void* array) {
-    for (std::size_t line = 0; line < 4; ++line) prefetch(array, line * cache_line);
-}
-
 } // namespace medley::detail

@@ -1,4 +1,4 @@
-// A page of columns, and the proxy that stands for one entity in it.
+// Where the columns are in a page, and the proxy that stands for one entity in them.
 #pragma once
 
 #include <medley/entity/call/call.hpp>
@@ -7,35 +7,54 @@
 
 namespace medley::detail {
 
-/// The arrays are members of one struct, which tells the compiler that they cannot overlap. No
-/// page is ever constructed or destroyed as a whole: the collection builds and ends the items.
-template <class Entry, std::uint32_t Size>
-struct column {
-    storage_of<Entry> items[Size];
+/// A column starts `per_slot * page::size + gaps` bytes into its page.
+struct column_start {
+    std::size_t per_slot = 0;
+    std::size_t gaps = 0;
 };
 
-/// Arrays that lie a power of two apart share a set of the cache, which holds only a few of them.
-/// Without the gap, a loop over twelve columns takes five times as long.
-template <class Entry, std::uint32_t Size>
-struct staggered_column : column<Entry, Size> {
-    unsigned char gap[cache_line];
+struct column_item {
+    std::size_t bytes, alignment;
 };
 
-template <class Entity>
-inline constexpr std::uint32_t column_shift = page_shift_for(sizeof(Entity),
-                                                             std::size_t{256} << 10U);
-
-template <class Entity, class Entries = typename Entity::medley_part_list,
-          std::uint32_t Size = 1U << column_shift<Entity>>
-struct column_page;
-template <class Entity, class... Entries, std::uint32_t Size>
-struct column_page<Entity, bundle<Entries...>, Size>
-    : pick<(sizeof...(Entries) > 4), staggered_column<Entries, Size>, column<Entries, Size>>... {
-    static constexpr std::uint32_t size = Size;
-
-    MEDLEY_DETAIL_INLINE void prefetch_heads() const {
-        (detail::prefetch_head(static_cast<const column<Entries, Size>&>(*this).items), ...);
+/// Where column `number` of `count` starts. With `count` for `number`, where the last one ends.
+constexpr column_start start_of_column(const column_item* items, std::size_t count,
+                                       std::size_t number, std::uint32_t shift) {
+    // Arrays that lie a power of two apart share a set of the cache, which holds only a few of
+    // them. Without the gap, a loop over twelve columns takes five times as long.
+    const std::size_t gap = count > 4 ? cache_line : 0;
+    column_start start{3 * sizeof(std::uint32_t), 0};
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t alignment = items[i].alignment;
+        start.per_slot = rounded_up(start.per_slot << shift, alignment) >> shift;
+        start.gaps = rounded_up(start.gaps, alignment);
+        if (i == number) break;
+        start.per_slot += items[i].bytes;
+        start.gaps += gap;
     }
+    return start;
+}
+
+template <class Entity, class Entries = typename Entity::medley_part_list>
+struct column_layout;
+template <class Entity, class... Entries>
+struct column_layout<Entity, bundle<Entries...>> {
+    static constexpr std::uint32_t shift = first_shift_for(sizeof(Entity), std::size_t{256} << 10U);
+    static constexpr std::size_t count = sizeof...(Entries);
+    static constexpr column_item items[] = {
+        {sizeof(storage_of<Entries>), alignof(storage_of<Entries>)}..., {}};
+
+    template <class Entry>
+    static constexpr column_start start = start_of_column(items, count,
+                                                          position_of<Entry, Entries...>, shift);
+
+    static constexpr std::size_t alignment = alignof(medley_part_set<bundle<Entries...>>);
+    static constexpr column_start end = start_of_column(items, count, count, shift);
+    static constexpr std::size_t entities_at = start_of_column(items, count, 0, shift).per_slot
+                                               << shift;
+    static constexpr page_shape shape{
+        shift, false, entities_at,
+        rounded_up((end.per_slot << shift) + end.gaps, alignment) - entities_at, alignment};
 };
 
 template <class Entity>
@@ -51,26 +70,43 @@ struct medley_proxy_base {
     using medley_part_list = typename Entity::medley_part_list;
     static constexpr bool medley_is_faulty = false;
 
-    MEDLEY_DETAIL_ACCESSOR medley_proxy_base(column_page<Entity>* page, std::size_t index)
-        : medley_page(page), medley_index(index) {}
+    /// It is entity `run + step` of its page. `step` is less than the first page's size.
+    MEDLEY_DETAIL_ACCESSOR medley_proxy_base(unsigned char* memory, std::size_t page_size,
+                                             std::size_t run, std::size_t step = 0)
+        : medley_page(memory), medley_page_size(page_size), medley_run(run), medley_step(step) {}
     explicit medley_proxy_base(anchor at)
-        : medley_page(static_cast<column_page<Entity>*>(at.address)), medley_index(at.index) {}
+        : medley_proxy_base(static_cast<unsigned char*>(at.address), std::bit_floor(at.index),
+                            at.index - std::bit_floor(at.index)) {}
 
     // A copy would outlast its place, and shed its const.
     medley_proxy_base(const medley_proxy_base&) = delete;
     medley_proxy_base& operator=(const medley_proxy_base&) = delete;
     ~medley_proxy_base() = default;
 
-    anchor medley_anchor() const { return {medley_page, static_cast<std::uint32_t>(medley_index)}; }
+    std::size_t medley_index() const { return medley_run + medley_step; }
 
-    template <class Entry>
-    MEDLEY_DETAIL_ACCESSOR storage_of<Entry>& medley_stored() const {
-        return static_cast<column<Entry, column_page<Entity>::size>&>(*medley_page)
-            .items[medley_index];
+    /// The page's size is a power of two above the index, so one number holds both.
+    anchor medley_anchor() const {
+        return {medley_page, static_cast<std::uint32_t>(medley_page_size + medley_index())};
     }
 
-    column_page<Entity>* medley_page;
-    std::size_t medley_index;
+    /// GCC tells columns of unlike items apart only if a loop steps through them as arrays, and
+    /// only if those are too short to reach each other. Hence the run and the step.
+    template <class Entry>
+    MEDLEY_DETAIL_ACCESSOR storage_of<Entry>& medley_stored() const {
+        using layout = column_layout<Entity>;
+        using array = storage_of<Entry>[layout::shape.first_size()];
+        constexpr std::size_t per_slot = layout::template start<Entry>.per_slot;
+        constexpr std::size_t gaps = layout::template start<Entry>.gaps;
+        return (*static_cast<array*>(
+            static_cast<void*>(medley_page + per_slot * medley_page_size + gaps +
+                               medley_run * sizeof(storage_of<Entry>))))[medley_step];
+    }
+
+    unsigned char* medley_page;
+    std::size_t medley_page_size;
+    std::size_t medley_run;
+    std::size_t medley_step;
 };
 
 template <class Entity>

@@ -26,8 +26,6 @@ struct row_block {
         constexpr std::size_t rows_ahead = sizeof(Entity) < 64 ? 256 : 64;
         detail::prefetch(MEDLEY_DETAIL_ADDRESS((*this)[i]), rows_ahead * sizeof(Entity));
     }
-
-    MEDLEY_DETAIL_ACCESSOR void prefetch_heads() const { detail::prefetch_head(first); }
 };
 
 /// A slot for an entity that is being built, which may spawn others meanwhile. If an exception
@@ -69,19 +67,9 @@ private:
     std::uint32_t most_lives_;
 };
 
-/// `unknown_place` if the address is in no page, as with a copy on the stack.
-MEDLEY_DETAIL_INLINE std::uint32_t row_holding(const slot_table& table, const page_shape& shape,
-                                               const void* address) {
-    const page_finder::hit hit = table.finder.find(address);
-    if (hit.page == unknown_place) return unknown_place;
-    return hit.page << shape.shift |
-           static_cast<std::uint32_t>(hit.offset / (shape.entity_bytes >> shape.shift));
-}
-
 MEDLEY_DETAIL_INLINE void* row_at(const slot_table& table, const page_shape& shape,
                                   std::uint32_t slot) {
-    return static_cast<unsigned char*>(table.pages.entities_in(shape, slot)) +
-           shape.index_of(slot) * (shape.entity_bytes >> shape.shift);
+    return item_at(table.pages.of(shape, slot).items, slot, shape.row_bytes());
 }
 
 /// What a caller lends for a proxy, of which rows need none.
@@ -92,15 +80,15 @@ struct rows {
     using self = Entity;
     using proxy_room = no_proxy;
 
-    static constexpr std::uint32_t shift = page_shift_for(sizeof(Entity), std::size_t{64} << 10U);
-    static constexpr page_shape shape =
-        shape_of_page(shift, true, sizeof(Entity) << shift, alignof(Entity));
+    static constexpr std::uint32_t shift = first_shift_for(sizeof(Entity), std::size_t{64} << 10U);
+    static constexpr page_shape shape{shift, true,
+                                      rounded_up(sizeof(std::uint32_t) << shift, alignof(Entity)),
+                                      sizeof(Entity) << shift, alignof(Entity)};
 
     MEDLEY_DETAIL_INLINE static Entity& at(const slot_table& table, std::uint32_t place,
                                            no_proxy&& /*room*/ = {}) {
-        void* const row = static_cast<unsigned char*>(table.pages.entities_in(shape, place)) +
-                          shape.index_of(place) * sizeof(Entity);
-        return *static_cast<Entity*>(row);
+        return *static_cast<Entity*>(
+            detail::item_at(table.pages.of(shape, place).items, place, sizeof(Entity)));
     }
 
     template <class Self>
@@ -114,7 +102,7 @@ struct rows {
                                                         const Entity& entity, std::uint32_t place) {
         return place != unknown_place
                    ? place
-                   : detail::row_holding(table, shape, MEDLEY_DETAIL_ADDRESS(entity));
+                   : table.pages.row_holding(shape, MEDLEY_DETAIL_ADDRESS(entity), unknown_place);
     }
 
     static void copy(slot_table& table, const slot_table& original) {

@@ -2,26 +2,28 @@
 // it is compiled once. rows.hpp and columns.hpp build and end the entities in it.
 #pragma once
 
+#include <medley/entity/match/site.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/world/storage/generations.hpp>
 #include <medley/world/storage/live_bits.hpp>
-#include <medley/world/storage/page_finder.hpp>
 #include <medley/world/storage/pages.hpp>
 #include <medley/world/storage/vacancies.hpp>
 
 namespace medley::detail {
 
+/// Like `block_bits`, it has a type that no component can have.
+enum class kill_count : std::uint32_t {};
+
 /// A function that takes a `shape` must be handed this table's own, as a constant if possible.
 struct slot_table {
-    slot_table(const page_shape& shape = {})
-        : own_shape(shape), pages(shape), finder(shape.entity_bytes) {}
+    slot_table(const page_shape& shape = {}) : own_shape(shape), pages(shape) {}
 
     // Slots and places
 
     MEDLEY_DETAIL_INLINE std::uint32_t& generation(const page_shape& shape,
                                                    std::uint32_t slot) const {
-        return pages.records_in(
-            shape, slot)[shape.index_of(slot) * (shape.is_in_rows ? std::size_t{1} : 2)];
+        return *static_cast<std::uint32_t*>(
+            item_at(pages.of(shape, slot).records, slot, shape.record_bytes()));
     }
     MEDLEY_DETAIL_INLINE bool is_alive(const page_shape& shape, std::uint32_t slot,
                                        std::uint32_t handle_generation) const {
@@ -32,36 +34,39 @@ struct slot_table {
         return shape.is_in_rows ? slot : (&generation(shape, slot))[1];
     }
     MEDLEY_DETAIL_INLINE std::uint32_t slot_at(const page_shape& shape, std::uint32_t place) const {
-        return shape.is_in_rows
-                   ? place
-                   : slots_of_places(shape, pages.entities_in(shape, place))[shape.index_of(place)];
+        return shape.is_in_rows ? place : slot_in_columns(shape, place);
     }
 
     /// For columns only.
     MEDLEY_DETAIL_INLINE void map(const page_shape& shape, std::uint32_t slot,
                                   std::uint32_t place) {
         (&generation(shape, slot))[1] = place;
-        slots_of_places(shape, pages.entities_in(shape, place))[shape.index_of(place)] = slot;
+        slot_in_columns(shape, place) = slot;
     }
-    MEDLEY_DETAIL_INLINE static std::uint32_t* slots_of_places(const page_shape& shape,
-                                                               void* columns) {
-        void* const records = static_cast<unsigned char*>(columns) - shape.entities_at;
-        return static_cast<std::uint32_t*>(records) + std::size_t{2} * shape.size();
+    MEDLEY_DETAIL_INLINE std::uint32_t& slot_in_columns(const page_shape& shape,
+                                                        std::uint32_t place) const {
+        return *static_cast<std::uint32_t*>(
+            item_at(pages.of(shape, place).items, place, sizeof(std::uint32_t)));
     }
 
     // Growing
 
-    void reserve(std::uint32_t count) {
+    /// After this, nothing is allocated for the first `count` slots.
+    void make_room(std::uint32_t count) {
         while (capacity < count) {
-            const std::uint32_t more = capacity + own_shape.size();
-            // In columns the bits past the last entity are set, so that a spawn need not.
-            live.grow(more, own_shape.is_in_rows ? 0 : whole_block);
-            vacant_slots.grow(more);
-            if (own_shape.is_in_rows) finder.make_room();
-            const void* const entities = pages.add(own_shape);
-            if (own_shape.is_in_rows) finder.add(entities);
-            capacity = more;
+            const std::uint32_t more = 2 * capacity + own_shape.first_size();
+            live.reserve(more);
+            vacant_slots.reserve(more);
+            capacity = pages.grow(own_shape);
         }
+    }
+
+    /// The same, and they have their bits.
+    void reserve(std::uint32_t count) {
+        make_room(count);
+        // In columns the bits past the last entity are set, so that a spawn need not.
+        live.extend(count, own_shape.is_in_rows ? 0 : whole_block);
+        vacant_slots.extend(count);
     }
 
     /// Does all the allocating for one spawn, with room to log `fresh_count` more entities.
@@ -104,6 +109,7 @@ struct slot_table {
         ++generation(shape, slot);
         live.remove(place_of(shape, slot));
         --live_count;
+        kills = kill_count{static_cast<std::uint32_t>(kills) + 1};
     }
 
     /// A slot that has had all its lives is retired, so that no dead handle comes alive again.
@@ -146,14 +152,13 @@ struct slot_table {
     std::uint32_t place_count = 0;
     /// The slot whose entity's destructors are running. It is dying, but no longer whole.
     std::uint32_t ending_slot = unknown_place;
+    kill_count kills{};
     live_bits live;
     vacancies vacant_slots;
     /// In rows, an entity that is spawned during a loop may fill a hole ahead of it. So it is
     /// *fresh*: it is listed here and has no live bit. A loop that starts later walks this list
     /// too.
     buffer<std::uint32_t> fresh;
-    /// In rows.
-    page_finder finder;
     /// For each slot, which systems were told `added` about which components: see listeners.hpp.
     buffer<unsigned char> told;
 };

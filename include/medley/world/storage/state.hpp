@@ -22,6 +22,19 @@ struct activity {
     std::size_t freed = 0;
     /// Once entities end, nothing is announced. Once systems do, calls reach nobody.
     ending ends = ending::not_yet;
+    /// During `parallel_each`, whether or not it has more than one thread.
+    bool is_shared = false;
+
+    /// Comes before anything that writes to the world.
+    MEDLEY_DETAIL_ACCESSOR void require_unshared() const {
+        if (is_shared) [[unlikely]]
+            refuse_shared();
+    }
+    [[noreturn]] static void refuse_shared() {
+        misuse("parallel_each's function used its world without const, which threads cannot "
+               "share. To read it, capture a const World&. To change it, note the wish in a "
+               "component, and act on it in an each afterwards.");
+    }
 
     void require_outside() const {
         if (depth != 0) {

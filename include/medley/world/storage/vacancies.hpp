@@ -11,10 +11,13 @@ namespace medley::detail {
 /// each, and the blocks that it fills are whole again.
 class vacancies {
 public:
-    void grow(std::uint32_t slots) {
-        const std::uint32_t blocks = slots / block_size;
-        groups_.extend(blocks_for(blocks));
-        blocks_.extend(blocks);
+    void reserve(std::uint32_t slots) {
+        groups_.reserve(blocks_for(slots / block_size));
+        blocks_.reserve(slots / block_size);
+    }
+    void extend(std::uint32_t slots) {
+        groups_.extend(blocks_for(blocks_for(slots)));
+        blocks_.extend(blocks_for(slots));
     }
 
     bool has_open_slot() const { return open_ != 0; }
