@@ -12,3 +12,7 @@ namespace medley::kit {
 using detail::saving::calls::load;
 using detail::saving::calls::save;
 } // namespace medley::kit
+
+#if MEDLEY_DETAIL_DEFINITIONS
+#include <medley/save/plain/calls.hpp>
+#endif

@@ -48,10 +48,10 @@ TEST_CASE("a file of version 1 opens, and the game goes on as the saved one does
     const std::string version_1 = file_of_version_1();
     World played, loaded;
     play_a_little(played);
-    CHECK(medley::save(played) == version_1);
+    CHECK(medley::save(played) == as_version_2(version_1));
     CHECK(must_load(loaded, version_1) ==
           "the script of scripted<bow> was running, and starts again\n");
-    CHECK(medley::save(loaded) == replaced(version_1, "running", "ready"));
+    CHECK(medley::save(loaded) == replaced(as_version_2(version_1), "running", "ready"));
 
     const Looks& looks = *medley::first<Looks>(loaded);
     CHECK(looks.texture == app::texture{"hero.png", {16, 24}, app::filter::smooth});

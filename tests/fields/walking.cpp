@@ -251,19 +251,24 @@ struct Label {
     }
     char text[Size]{};
 };
+
+template <class T>
+std::string type_name() {
+    return reflection::type_name(reflection::spelling_for<T>);
+}
 } // namespace
 
 TEST_CASE("a type has one name on every compiler") {
-    using reflection::type_name;
     CHECK(type_name<Box<std::map<std::string, std::uint64_t>, -4>>() ==
           "Box<map<string, uint64>, -4>");
     CHECK(type_name<Box<const Health*, 1>>() == "Box<Health*, 1>");
     CHECK(type_name<Marked<'<'>>() == "Marked<60>");
     CHECK(type_name<Marked<Mood::calm>>() == "Marked<calm>");
     CHECK(type_name<Marked<patrol>>() == "Marked<patrol>");
-    CHECK(type_name<Marked<chase<Box<int, 1>>>>() == "Marked<chase>");
+    CHECK(type_name<Marked<chase<Box<int, 1>>>>() == "Marked<chase<Box<int, 1>>>");
     CHECK(type_name<Marked<Label("hp")>>() == R"(Marked<"hp">)");
     CHECK(reflection::names_of(medley::bundle<doors::Open, Health, chests::Open, Box<int, 1>::Lid,
                                               Box<int, 2>::Lid>{}) ==
-          reflection::name_list{"doors::Open", "Health", "chests::Open", "Box::Lid", "Box::Lid#2"});
+          reflection::name_list{"doors::Open", "Health", "chests::Open", "Box<int, 1>::Lid",
+                                "Box<int, 2>::Lid"});
 }

@@ -25,6 +25,11 @@ inline std::string replaced(std::string text, std::string_view old, std::string_
     return text.replace(text.find(old), old.size(), with);
 }
 
+/// What a file of version 1 is saved as today, if it has nothing that version 2 spells otherwise.
+inline std::string as_version_2(const std::string& text) {
+    return replaced(text, R"("medley": 1)", R"("medley": 2)");
+}
+
 /// Gives the notes, a line each.
 template <class T>
 std::string must_load(T& target, std::string_view text) {

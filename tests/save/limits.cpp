@@ -77,8 +77,12 @@ int main() {
 
     // `save` must refuse what `load` would. Writing that much text letter by letter is too slow.
     expect_misuse([] { return medley::save(std::vector<Cache>(257)); }, "256 times their text");
-    using medley::detail::saving::writer;
-    expect_misuse([] { return writer{{}, text_with_room(256 * megabyte)}.finish(); }, "256 MB of");
+    const auto finish_a_long_text = [] {
+        medley::detail::saving::writer out({});
+        out.text = text_with_room(256 * megabyte);
+        return out.finish();
+    };
+    expect_misuse(finish_a_long_text, "256 MB of");
 
     expect(std::string(256 * megabyte + 1, ' '), "at most 256 MB");
     expect(std::string(64 * megabyte, '['), "at most 128 levels");

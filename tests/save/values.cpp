@@ -278,7 +278,7 @@ TEST_CASE("a file of version 1 with each kind of field opens") {
     CHECK(must_load(all, text).empty());
     constexpr bool is_wider = LDBL_MANT_DIG > DBL_MANT_DIG;
     CHECK(medley::save(all) ==
-          (is_wider ? text : replaced(text, "\"0x8000000000000008p-63\"", "1.0")));
+          as_version_2(is_wider ? text : replaced(text, "\"0x8000000000000008p-63\"", "1.0")));
     CHECK(all.numbers.first == std::array{0.1F, 0.F, HUGE_VALF, FLT_TRUE_MIN});
     CHECK(all.numbers.second.first == INT64_MIN);
     CHECK(all.bytes == "a\xFF");

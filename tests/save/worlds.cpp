@@ -192,7 +192,7 @@ TEST_CASE("a file of version 1 opens") {
     World world;
     const std::string text = read_file("version_1.json");
     CHECK(must_load(world, text).empty());
-    CHECK(medley::save(world) == text);
+    CHECK(medley::save(world) == as_version_2(text));
     CHECK(world.frame == 25);
     CHECK(medley::get<Level>(world).at(1, 0) == U'█');
     CHECK(medley::first<Pack>(world)->memories.at(0).second == 0.1);
@@ -205,7 +205,7 @@ TEST_CASE("a failed load leaves the world as it was, wherever the fault is") {
     const auto refuse = [&](std::string_view old, std::string_view with, std::string_view words) {
         must_refuse(world, replaced(text, old, with), words);
     };
-    refuse(R"("medley": 1)", R"("later": 0, "medley": 2)", "newer format");
+    refuse(R"("medley": 1)", R"("later": 0, "medley": 3)", "newer format");
     refuse(R"("medley": 1,)", "", "not a saved world");
     refuse(R"("entities")", R"("entites")", "entites: a saved world has nothing of this name");
     refuse(R"("frame": 25)", R"("frame": -1)", "systems.frame: number out of range");

@@ -16,8 +16,8 @@ LAYERS = """
     entity  entity/parts  entity/match  entity/call  entity/api
     world   world/storage  world/life  world/host  world/api  world/query
     game    game/time  game/space  game/solids  game/family
-    fields
-    save/text  save
+    fields  fields/plain
+    save  save/text  save/plain
     draw
     app/files  app  app/inspector  app/desktop  app/web
     sfml

@@ -139,7 +139,8 @@ public:
     /// For a test or a loop of your own: call it before each step, to show it the input so far.
     void next_step() { state_.step_by_hand(); }
 
-    using medley_fields = fields<>; // A load leaves the keys as the player holds them.
+    // A load leaves the keys as the player holds them.
+    using medley_fields = medley::detail::no_fields_in<controls>;
 
 private:
     friend detail::drawing::input& medley_input_of(controls& keys) { return keys.state_; }

@@ -18,7 +18,7 @@ struct needs_inspector_header {
                   "<medley/inspector.hpp>, or with the single header, MEDLEY_WITH_INSPECTOR.");
 };
 
-/// inspector/handlers.hpp specialises this, with no mistake.
+/// inspector/finding.hpp specialises this, with no mistake.
 template <class World>
 struct inspector_handlers {
     using mistake = needs_inspector_header<World>;
@@ -53,7 +53,7 @@ public:
             handlers::draw(panel_, world, onto);
     }
 
-    using medley_fields = fields<>;
+    using medley_fields = medley::detail::no_fields_in<inspector>;
     using medley_has_demands = void;
     template <class Base>
     using medley_mistake_in = medley::detail::timing::needs_update<Base>;

@@ -20,6 +20,13 @@ namespace detail {
 template <auto... Members>
 struct private_fields {};
 
+/// The `medley_fields` of a library type of which nothing is saved. Unlike `fields<>`, it tells
+/// that a derived class has only inherited it.
+template <class Owner>
+struct no_fields_in : fields<> {
+    using owner = Owner;
+};
+
 /// What fields/ tries an aggregate with. A constructor that takes anything must not take one.
 struct field_probe {};
 

@@ -11,21 +11,25 @@ namespace medley::detail::reflection {
 
 inline constexpr std::size_t most_fields_bound = 128;
 
+/// `bind(object, function)` gives `function(fields...)`.
 template <std::size_t Count>
-struct field_count {};
-
-template <class T, class Function>
-constexpr auto bind_fields(field_count<0> /*count*/, T& /*object*/, Function function) {
-    return function();
-}
+struct binder {
+    template <class T, class Function>
+    static constexpr auto bind(T& /*object*/, Function function) {
+        return function();
+    }
+};
 
 // clang-format off
 #define MEDLEY_DETAIL_BIND(count, ...)                                                             \
-    template <class T, class Function>                                                             \
-    constexpr auto bind_fields(field_count<(count)>, T& object, Function function) {               \
-        auto& [__VA_ARGS__] = object;                                                              \
-        return function(__VA_ARGS__);                                                              \
-    }
+    template <>                                                                                    \
+    struct binder<(count)> {                                                                       \
+        template <class T, class Function>                                                         \
+        static constexpr auto bind(T& object, Function function) {                                 \
+            auto& [__VA_ARGS__] = object;                                                          \
+            return function(__VA_ARGS__);                                                          \
+        }                                                                                          \
+    };
 // NAMES_8 is eight names, and BIND_8 is eight bindings, each one name longer than the last.
 #define MEDLEY_DETAIL_NAMES_2(n) n##a, n##b
 #define MEDLEY_DETAIL_NAMES_8(n) MEDLEY_DETAIL_NAMES_2(n##a), MEDLEY_DETAIL_NAMES_2(n##b),         \
@@ -101,8 +105,13 @@ template <class T>
 using bases_of = decltype(find_bases<T>(typename probed_fields<T>::types{}, bases<0, 0, void>{}));
 
 template <class T>
+concept quickly_counted = __is_class(T) && __is_aggregate(T) && !any_host<T> && quick_count<T> != 0;
+
+template <class T>
 inline constexpr std::size_t own_field_count =
     length<typename probed_fields<T>::types> - bases_of<T>::count;
+template <quickly_counted T>
+inline constexpr std::size_t own_field_count<T> = quick_count<T>;
 
 /// Each base and each field was seen for what it is.
 template <class T>
@@ -111,15 +120,15 @@ concept wholly_probed = std::is_class_v<T> && !any_host<T> && probed_fields<T>::
 
 /// A structured binding is sure to compile. One that doesn't is an error that can't be caught.
 template <class T>
-concept bindable =
-    wholly_probed<T> && bases_of<T>::count_with_data == 0 && !tuple_like<T> &&
-    !has_union<typename probed_fields<T>::types> && own_field_count<T> <= most_fields_bound;
+concept bindable = !tuple_like<T> &&
+                   (quickly_counted<T> || (wholly_probed<T> && bases_of<T>::count_with_data == 0 &&
+                                           !has_union<typename probed_fields<T>::types> &&
+                                           own_field_count<T> <= most_fields_bound));
 
 /// Gives `function(fields...)`. A bit-field binds only to a const reference.
 template <class T, class Function>
 constexpr auto with_fields(T& object, Function function) {
-    constexpr std::size_t count = own_field_count<std::remove_const_t<T>>;
-    return reflection::bind_fields(field_count<count>{}, object, function);
+    return binder<own_field_count<std::remove_const_t<T>>>::bind(object, function);
 }
 
 struct list_types {

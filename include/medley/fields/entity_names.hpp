@@ -1,12 +1,33 @@
 // What a person calls the entities of one world: `Coin #12`, by its type and its slot.
 #pragma once
 
-#include <medley/fields/entity_types.hpp>
+#include <medley/fields/type_name.hpp>
+#include <medley/world.hpp>
 
 #include <cstdint>
 #include <string>
 
 namespace medley::detail::reflection {
+
+/// Null for a plain id.
+template <class Id>
+inline constexpr type_mark entity_named = nullptr;
+template <class Entity>
+inline constexpr type_mark entity_named<handle<Entity>> = &marked<Entity>;
+
+template <class... Entities>
+inline constexpr type_mark marks_of[] = {&marked<Entities>...};
+
+/// The entity types of a kind of world, by the number that an id holds.
+struct entity_types {
+    const name_list& names;
+    const type_mark* marks;
+
+    /// A handle goes only with its own type. An id, whose `entity` is null, goes with any.
+    bool fits(std::uint32_t number, type_mark entity) const {
+        return number < names.size() && (entity == nullptr || marks[number] == entity);
+    }
+};
 
 struct entity_names : entity_types {
     const slot_table* tables; // By the type's number.
@@ -35,10 +56,5 @@ struct entity_names : entity_types {
                (is_alive(who) ? "" : " (dead)");
     }
 };
-
-template <class World>
-entity_names entity_names_in(const World& world) {
-    return {*entity_types_of<World>(), world.medley_state.entities.tables};
-}
 
 } // namespace medley::detail::reflection

@@ -3,8 +3,8 @@
 
 #include <medley/fields/spelling.hpp>
 #include <medley/support/buffer.hpp>
+#include <medley/support/lists.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -15,45 +15,99 @@
 namespace medley::detail::reflection {
 
 struct enumerator {
-    std::int64_t value;
+    std::int64_t value; ///< The top bit of an unsigned one is the sign here.
     std::string_view name;
 };
 
-/// The values that are tried, in rising order: -128 to 255, and each power of two, for flags.
-struct enum_candidates {
-    std::int64_t values[128 + 256 + 55]{};
+/// Each value between these is tried.
+inline constexpr std::int64_t least_tried = -128, most_tried = 255;
+/// Past those, so many at a time are tried after one that has a name.
+inline constexpr std::int64_t run_length = 32;
+
+/// Values to try, as many as a type has room for.
+struct candidates {
+    std::int64_t values[most_tried + 1 - least_tried]{};
     std::size_t count = 0;
 
-    constexpr enum_candidates(std::int64_t least, std::uint64_t most) {
-        for (std::int64_t value = least < -128 ? -128 : least; value < 256; ++value) {
-            if (value < 0 || static_cast<std::uint64_t>(value) <= most) values[count++] = value;
+    static constexpr candidates small(std::int64_t least, std::uint64_t most) {
+        candidates all;
+        for (std::int64_t value = least < 0 ? least_tried : 0; value <= most_tried; ++value) {
+            if (value < 0 || static_cast<std::uint64_t>(value) <= most)
+                all.values[all.count++] = value;
         }
-        for (unsigned bit = 8; bit < 63 && std::uint64_t{1} << bit <= most; ++bit) {
-            values[count++] = std::int64_t{1} << bit;
+        return all;
+    }
+
+    /// The powers of two, for flags, and the numbers that a group starts at: 300, 2001, 0x400.
+    static constexpr candidates large(std::int64_t least, std::uint64_t most) {
+        candidates all;
+        const auto add = [&](std::uint64_t value) {
+            if (value > most_tried && value <= most)
+                all.values[all.count++] = static_cast<std::int64_t>(value);
+        };
+        for (unsigned bit = 0; bit < 64; ++bit) add(std::uint64_t{1} << bit);
+        if (least < least_tried) all.values[all.count++] = least;
+        for (std::uint64_t unit = 100; unit <= 100'000; unit *= 10) {
+            for (std::uint64_t times = 1; times < (unit == 100 ? 20 : 10); ++times) {
+                add(times * unit);
+                add(times * unit + 1);
+            }
         }
+        for (std::uint64_t unit = 0x100; unit <= 0x1'0000; unit *= 16) {
+            for (std::uint64_t times = 3; times < 16; ++times) add(times * unit);
+        }
+        return all;
     }
 };
 
-template <class Number>
-inline constexpr enum_candidates candidates_for{
-    (std::numeric_limits<Number>::min)(),
-    static_cast<std::uint64_t>((std::numeric_limits<Number>::max)())};
+template <std::int64_t... Values>
+struct numbers {
+    static constexpr std::int64_t all[] = {Values..., 0};
+};
+
+template <class Number, candidates (*Make)(std::int64_t, std::uint64_t)>
+struct numbers_to_try {
+    using range = std::numeric_limits<Number>;
+    static constexpr candidates made =
+        Make((range::min)(), static_cast<std::uint64_t>((range::max)()));
+
+    template <std::size_t... Index>
+    static numbers<made.values[Index]...> listed(std::index_sequence<Index...>);
+    using type = decltype(listed(std::make_index_sequence<made.count>{}));
+};
 
 /// A value is written as `game::Mood::calm` if it has a name, and else as `(game::Mood)7` or `7`.
-inline buffer<enumerator> read_enumerators(std::string_view list, const enum_candidates& tried) {
-    list.remove_prefix(list.find("= ") + sizeof "= {" - 1);
-    buffer<enumerator> named;
-    int depth = 0;
-    for (std::size_t at = 0, index = 0; at < list.size() && index < tried.count; ++at) {
-        const char letter = list[at];
-        depth += int{letter == '<' || letter == '(' || letter == '{'};
-        depth -= int{letter == '>' || letter == ')' || letter == '}'};
-        if (depth >= 0 && (depth != 0 || letter != ',')) continue;
-        const std::string_view name = last_word(list.substr(0, at));
-        if (!name.empty() && !is_digit(name[0])) named.push_back({tried.values[index], name});
-        ++index;
+/// Keeps `named` in rising order, with no value twice.
+inline void read_enumerators(const char* list, const std::int64_t* values,
+                             buffer<enumerator>& named) {
+    while (*list++ != '=') continue;
+    list += sizeof " {" - 1;
+    for (int depth = 0; depth >= 0 && *list != '\0'; ++list) {
+        depth += int{*list == '<' || *list == '(' || *list == '{'};
+        depth -= int{*list == '>' || *list == ')' || *list == '}'};
+        if (depth > 0 || (depth == 0 && *list != ',')) continue;
+        const char* start = list;
+        while (is_in_word(start[-1])) --start;
+        const std::int64_t value = *values++;
+        if (start == list || is_digit(*start)) continue;
+        std::size_t place = named.size();
+        while (place != 0 && named[place - 1].value > value) --place;
+        if (place != 0 && named[place - 1].value == value) continue;
+        named.push_back({});
+        for (std::size_t to = named.size() - 1; to != place; --to) named[to] = named[to - 1];
+        named[place] = {value, {start, static_cast<std::size_t>(list - start)}};
     }
-    return named;
+}
+
+/// Never false for a list with a name. It spares most enums a look at each value by itself.
+constexpr bool may_have_a_name(const char* list) {
+    for (std::size_t at = 0; list[at] != '\0'; ++at) {
+        if (list[at] != ',') continue;
+        std::size_t last = at - 1;
+        while (list[last] >= '0' && list[last] <= '9') --last;
+        if (list[last] != ')' && is_in_word(list[last])) return true;
+    }
+    return false;
 }
 
 // Clang 16 to 19 take a value past an enum's range for a constant, and then complain of it.
@@ -63,61 +117,89 @@ inline buffer<enumerator> read_enumerators(std::string_view list, const enum_can
 #pragma clang diagnostic ignored "-Wenum-constexpr-conversion"
 #endif
 
-/// To newer Clangs, a value past the range of an enum that has no fixed type is no constant.
-template <class Enum, auto Number>
-constexpr auto if_in_range() {
-    if constexpr (requires { signature_with<__builtin_bit_cast(Enum, Number)>(); }) {
-        return __builtin_bit_cast(Enum, Number);
-    } else {
-        return 0;
+template <class Enum, class Number = std::underlying_type_t<Enum>>
+struct enum_search {
+    /// To newer Clangs, a value past the range of an enum that has no fixed type is no constant.
+    template <std::int64_t Value>
+    static constexpr auto if_in_range() {
+        if constexpr (requires { signature_with<__builtin_bit_cast(Enum, Number(Value))>(); }) {
+            return __builtin_bit_cast(Enum, Number(Value));
+        } else {
+            return 0;
+        }
     }
-}
 
-template <class Enum, class Number, Number... Values>
-const char* spell_values() {
-    if constexpr (requires { signature_with<__builtin_bit_cast(Enum, Values)...>(); }) {
-        return signature_with<__builtin_bit_cast(Enum, Values)...>();
-    } else {
-        return signature_with<if_in_range<Enum, Values>()...>();
+    /// The last 0 puts a comma after each value.
+    template <std::int64_t... Values>
+    static constexpr const char* spell(numbers<Values...> /*values*/) {
+#if defined(__clang__)
+        if constexpr (!requires { signature_with<__builtin_bit_cast(Enum, Number(Values))...>(); })
+            return signature_with<if_in_range<Values>()..., 0>();
+        else
+#endif
+            return signature_with<__builtin_bit_cast(Enum, Number(Values))..., 0>();
     }
-}
+
+    template <class Values>
+    static constexpr const char* spelt = spell(Values{});
+
+    template <std::int64_t Value>
+    static constexpr bool is_named =
+        !is_digit(last_word(signature_with<if_in_range<Value>()>())[0]);
+
+    template <std::int64_t First, std::int64_t... Step>
+    static numbers<First + Step...> run_from(std::integer_sequence<std::int64_t, Step...>);
+
+    template <std::int64_t First>
+    using run = decltype(run_from<First>(std::make_integer_sequence<std::int64_t, run_length>{}));
+
+    /// After `helmet = 300` come `gloves` and `boots`, for as long as there are names.
+    template <std::int64_t First>
+    static constexpr auto runs_from() {
+        constexpr auto most = static_cast<std::uint64_t>((std::numeric_limits<Number>::max)());
+        if constexpr (First < 0 || static_cast<std::uint64_t>(First + run_length - 1) > most) {
+            return bundle<>{};
+        } else if constexpr (!is_named<First>) {
+            return bundle<>{};
+        } else {
+            return joined<bundle<run<First>>, decltype(runs_from<First + run_length>())>{};
+        }
+    }
+
+    template <std::int64_t... Starts>
+    static joined<decltype(runs_from<Starts>())...> runs_from_each(numbers<Starts...>);
+
+    /// A bundle of the `numbers` that are worth reading.
+    static auto lists() {
+        using small = typename numbers_to_try<Number, candidates::small>::type;
+        using large = typename numbers_to_try<Number, candidates::large>::type;
+        if constexpr (may_have_a_name(spelt<large>)) {
+            return joined<bundle<small, large>, decltype(runs_from_each(large{}))>{};
+        } else {
+            return bundle<small>{};
+        }
+    }
+
+    template <class... Lists>
+    static buffer<enumerator> read(bundle<Lists...> /*lists*/) {
+        buffer<enumerator> named;
+        (read_enumerators(spelt<Lists>, Lists::all, named), ...);
+        return named;
+    }
+};
 
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
 
-template <class Enum, class Number, std::size_t... Index>
-const char* spell_candidates(std::index_sequence<Index...> /*indices*/) {
-    return spell_values<Enum, Number,
-                        static_cast<Number>(candidates_for<Number>.values[Index])...>();
-}
-
 /// In rising order of value.
 template <class Enum>
 const buffer<enumerator>& enumerators_of() {
-    using number = std::underlying_type_t<Enum>;
     // Clang knows no names of a template's `enum class` until something is looked up in it.
     static_assert(!requires { Enum::medley_no_such_name; });
-    static const buffer<enumerator> named = read_enumerators(
-        spell_candidates<Enum, number>(std::make_index_sequence<candidates_for<number>.count>{}),
-        candidates_for<number>);
+    using search = enum_search<Enum>;
+    static const buffer<enumerator> named = search::read(decltype(search::lists()){});
     return named;
-}
-
-template <class Enum>
-std::underlying_type_t<Enum> number_in(const Enum& value) {
-    return __builtin_bit_cast(std::underlying_type_t<Enum>, value);
-}
-
-/// Empty if it has none.
-template <class Enum>
-std::string_view enum_name(const Enum& value) {
-    // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is a number, whose sign counts.
-    const auto number = static_cast<std::int64_t>(reflection::number_in(value));
-    for (const enumerator& each : enumerators_of<Enum>()) {
-        if (each.value == number) return each.name;
-    }
-    return {};
 }
 
 } // namespace medley::detail::reflection

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <medley/fields/binding.hpp>
+#include <medley/fields/offsets.hpp>
 #include <medley/fields/spelling.hpp>
 
 #include <boost/hana/fwd/accessors.hpp>
@@ -15,10 +16,6 @@
 
 namespace medley::detail::reflection {
 
-/// Const if the field is.
-template <class Field, class T>
-using type_of = std::remove_reference_t<decltype(Field::of(std::declval<T&>()))>;
-
 // From a list
 
 template <auto Member>
@@ -27,99 +24,87 @@ struct listed_field {
     static auto& of(auto& object) { return object.*Member; }
 };
 
+/// "left" for `left_`, and "grid" for `medley_grid`.
+constexpr std::string_view without_marks(std::string_view name) {
+    if (name.starts_with("medley_")) name.remove_prefix(sizeof "medley_" - 1);
+    if (name.ends_with('_')) name.remove_suffix(1);
+    return name;
+}
+
 template <auto Member>
 struct private_field : listed_field<Member> {
-    static constexpr std::string_view name = [] {
-        std::string_view bare = listed_field<Member>::name;
-        if (bare.starts_with("medley_")) bare.remove_prefix(sizeof "medley_" - 1);
-        if (bare.ends_with('_')) bare.remove_suffix(1);
-        return bare;
-    }();
+    static constexpr std::string_view name = without_marks(listed_field<Member>::name);
 };
 
 // From an aggregate
 
-/// Gives each field of a `T` an address that is known when compiling, though no `T` is made.
-template <class T>
-union unmade {
-    constexpr unmade() : nothing() {}
-    constexpr ~unmade() {} // NOLINT(modernize-use-equals-default): that would be deleted.
-
-    char nothing;
-    T object;
-};
-/// With nothing to run at the program's end, this one takes no room in it either.
-template <class T>
-requires std::is_trivially_destructible_v<T>
-union unmade<T> {
-    constexpr unmade() : nothing() {}
-
-    char nothing;
-    T object;
-};
-template <class T>
-inline unmade<T> an; // NOLINT(*-non-const-global-variables): Clang would look inside a constant.
-
-/// Clang takes the address of a field as a template argument only inside a class.
-template <class Pointer>
-struct at {
-    Pointer address;
+template <class... Fields>
+struct addresses {
+    const volatile void* all[sizeof...(Fields) + 1];
 };
 
-struct point_to_const {
+struct take_addresses {
     template <class... Fields>
-    constexpr auto operator()(const Fields&... all) const {
-        return hana::basic_tuple<const Fields*...>{__builtin_addressof(all)...};
+    constexpr addresses<Fields...> operator()(const Fields&... all) const {
+        return {{__builtin_addressof(all)...}};
     }
 };
 
 template <class T>
-constexpr auto addresses_in() {
-    return reflection::with_fields(an<T>.object, point_to_const{});
-}
+using binder_for = binder<own_field_count<T>>;
 
-/// False for a reference or a bit-field, which has no address of its own.
+/// False for a reference, a bit-field or a packed field, which has no address of its own.
 template <class T>
 concept has_addresses = requires {
-    typename std::bool_constant<(static_cast<void>(addresses_in<T>()), true)>;
+    typename std::bool_constant<(void(binder_for<T>::bind(an<T>.object, take_addresses{}).all),
+                                 true)>;
 };
 
-/// One function serves all the fields of a type, so that there is less to compile.
-struct take_address {
-    std::size_t index;
+template <class T>
+inline constexpr auto addresses_in = binder_for<T>::bind(an<T>.object, take_addresses{});
 
-    const void* operator()(const auto&... all) const {
-        const void* const addresses[] = {__builtin_addressof(all)...};
-        return addresses[index];
-    }
+/// Clang takes the address of a field as a template argument only inside a class.
+struct at {
+    const volatile void* address;
 };
 
-template <auto Address, std::size_t Index, class Type>
+template <class Owner, std::size_t Index, class Type>
 struct field {
-    static constexpr std::string_view name = pointee_name<Address>::value;
+    static constexpr std::string_view name =
+        pointee_name<at{addresses_in<Owner>.all[Index]}>::value;
 
     template <class T>
     static const_like<T, Type>& of(T& object) {
-        const void* const address = reflection::with_fields<const T>(object, take_address{Index});
-        return *static_cast<const_like<T, Type>*>(const_cast<void*>(address));
+        const auto found = binder_for<Owner>::bind(const_cast<Owner&>(object), take_addresses{});
+        return *static_cast<const_like<T, Type>*>(const_cast<void*>(found.all[Index]));
     }
 };
 
 struct list_declared_types {
     template <class... Fields>
-    bundle<Fields...> operator()(Fields&... /*all*/) const {
+    addresses<Fields...> operator()(Fields&... /*all*/) const {
         return {};
     }
 };
 
+/// With their `const`, which none has if the whole can be assigned by copying its bytes.
+template <class T>
+struct declared_types : answer<decltype(addresses_in<T>)> {};
+template <class T>
+requires(!__is_trivially_assignable(T&, T&&)) struct declared_types<T>
+    : answer<decltype(binder_for<T>::bind(std::declval<T&>(), list_declared_types{}))> {
+};
+
 template <class T, class... Types, std::size_t... Index>
-auto number_fields(bundle<Types...> /*types*/, std::index_sequence<Index...> /*indices*/)
-    -> bundle<field<at<const Types*>{hana::at_c<Index>(addresses_in<T>())}, Index, Types>...>;
+bundle<field<T, Index, Types>...> number_fields(const addresses<Types...>*,
+                                                std::index_sequence<Index...>);
 
 template <class T>
-using bound_fields = decltype(reflection::number_fields<T>(
-    reflection::with_fields(std::declval<T&>(), list_declared_types{}),
-    std::make_index_sequence<own_field_count<T>>{}));
+using bound_fields =
+    decltype(reflection::number_fields<T>(static_cast<typename declared_types<T>::type*>(nullptr),
+                                          std::make_index_sequence<own_field_count<T>>{}));
+
+// From a base
 
 /// A field of the only base that has any, as in `struct Position : vec2 {}`.
 template <class Base, class Field>
@@ -127,6 +112,17 @@ struct field_of_base : Field {
     template <class T>
     static auto& of(T& object) {
         return Field::of(static_cast<const_like<T, Base>&>(object));
+    }
+};
+
+/// A whole base of the library's, such as a texture, which goes by its type's name.
+template <class Base>
+struct base_field {
+    static constexpr std::string_view name = last_word(spelling_of<Base>());
+
+    template <class T>
+    static const_like<T, Base>& of(T& object) {
+        return object;
     }
 };
 
@@ -156,5 +152,21 @@ struct hana_field {
 template <class... Names, class... Accessors>
 auto hana_fields(hana::tuple<hana::pair<Names, Accessors>...>)
     -> bundle<hana_field<Names, Accessors>...>;
+
+// The type of a field
+
+template <class Field, class T>
+struct reached : answer<decltype(Field::of(std::declval<T&>()))> {};
+/// The same, with no function to compile.
+template <class Owner, std::size_t Index, class Type, class T>
+struct reached<field<Owner, Index, Type>, T> : answer<const_like<T, Type>&> {};
+
+/// Const if the field is.
+template <class Field, class T>
+using type_of = std::remove_reference_t<typename reached<Field, T>::type>;
+
+/// False for one that a Hana accessor gives by value.
+template <class Field, class T>
+inline constexpr bool is_in_place = std::is_lvalue_reference_v<typename reached<Field, T>::type>;
 
 } // namespace medley::detail::reflection

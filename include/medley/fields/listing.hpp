@@ -11,41 +11,6 @@
 
 namespace medley::detail::reflection {
 
-template <class T, std::size_t Count>
-struct followed_by_bytes {
-    [[no_unique_address]] T object;
-    char bytes[Count];
-};
-
-/// The padding at its end. `offsetof` would tell, but with a warning that no pragma silences in a
-/// header that GCC has precompiled.
-template <class T, std::size_t Fits = 0, std::size_t TooMany = alignof(T) + 1>
-constexpr std::size_t spare_bytes() {
-    constexpr std::size_t tried = (Fits + TooMany) / 2;
-    if constexpr (tried == Fits) {
-        return Fits;
-    } else if constexpr (sizeof(followed_by_bytes<T, tried>) == sizeof(T)) {
-        return spare_bytes<T, tried, TooMany>();
-    } else {
-        return spare_bytes<T, Fits, tried>();
-    }
-}
-
-/// Unlike `sizeof`, this sees a member that a derived class puts in its base's padding.
-template <class T>
-inline constexpr std::size_t data_size = sizeof(T) - spare_bytes<T>();
-
-template <class Derived, class Base>
-constexpr bool adds_data() {
-    if constexpr (!std::is_base_of_v<Base, Derived> || std::is_same_v<Base, Derived>) {
-        return false;
-    } else if constexpr (std::is_abstract_v<Base>) {
-        return sizeof(Derived) > sizeof(Base);
-    } else {
-        return data_size<Derived> > data_size<Base>;
-    }
-}
-
 /// The class that declares a field, or void if that is not known.
 template <class Type, class Class>
 answer<Class> owner_of(Type Class::*);
@@ -90,11 +55,25 @@ template <class Base, class T>
 concept lends_list_to = std::is_same_v<typename Base::medley_fields, typename T::medley_fields> &&
     adds_data<T, Base>();
 
+template <class T>
+concept adds_to_library_type = adds_data<T, typename T::medley_fields::owner>();
+
 /// C++ cannot tell where a name was declared, so this asks each base that it can find.
-template <class T, class... Fields, class... Probed>
-constexpr bool outgrows_list(bundle<Fields...> /*listed*/, bundle<Probed...> /*probed*/) {
-    return (lends_list_to<owner<Fields>, T> || ...) || (lends_list_to<Probed, T> || ...);
+template <class T, class... Fields, class... Bases>
+constexpr bool outgrows_list(bundle<Fields...> /*listed*/, bundle<Bases...> /*bases*/) {
+    return adds_to_library_type<T> || (lends_list_to<owner<Fields>, T> || ...) ||
+           (lends_list_to<Bases, T> || ...);
 }
+
+/// Has all of T's bases on GCC, and elsewhere those of an aggregate.
+template <class T>
+struct known_bases {
+#if defined(__GNUC__) && !defined(__clang__)
+    using type = bundle<__bases(T)...>;
+#else
+    using type = typename probed_fields<T>::types;
+#endif
+};
 
 template <class T, class... Fields>
 auto unless_outgrown(bundle<Fields...> all) {
@@ -106,7 +85,7 @@ auto unless_outgrown(bundle<Fields...> all) {
 }
 
 template <class... Fields>
-constexpr bool names_differ() {
+constexpr bool names_differ(bundle<Fields...> /*fields*/) {
     const std::string_view names[] = {Fields::name..., {}};
     for (std::size_t later = 0; later < sizeof...(Fields); ++later) {
         for (std::size_t earlier = 0; earlier < later; ++earlier) {
@@ -121,35 +100,79 @@ concept is_member_of = std::is_member_object_pointer_v<decltype(Member)> && requ
     object.*Member;
 };
 
-template <class T, class... Private, auto... Members>
-auto checked_list(bundle<Private...> /*first*/, bundle<listed_field<Members>...> /*list*/) {
+template <class T, class Inherited, auto... Members>
+auto checked_list(Inherited /*first*/, bundle<listed_field<Members>...> list) {
+    using all = joined<Inherited, decltype(list)>;
     if constexpr (!(is_member_of<T, Members> && ...)) {
         return answer<bad_field_list<T>>{};
-    } else if constexpr (!names_differ<Private..., listed_field<Members>...>()) {
-        return answer<bad_field_list<T>>{};
+    } else if constexpr (sizeof...(Members) == 0 || length<all> == 1) {
+        return answer<all>{};
     } else {
-        return answer<bundle<Private..., listed_field<Members>...>>{};
+        return answer<pick<names_differ(all{}), all, bad_field_list<T>>>{};
     }
 }
+
+template <class List, auto... Members>
+auto not_restated(bundle<private_field<Members>...>)
+    -> joined<keep_if<!contains<List, listed_field<Members>>, private_field<Members>>...>;
+
+template <class T>
+using key_of = std::remove_cvref_t<decltype(std::declval<const T&>().medley_key())>;
+
+/// The texture or the like that `T` is, or derives from.
+template <class T>
+using keyed_base = decltype(T::medley_add(std::declval<const key_of<T>&>()));
+
+/// It only names something, as a texture does. A class that adds data to one does more than that.
+template <class T>
+concept has_key = requires {
+    requires sizeof(T) == sizeof(keyed_base<T>);
+}
+&&!any_host<T>;
+
+/// What a base of the library's adds to a class's own list.
+template <class T, class List>
+auto inherited_fields() {
+    if constexpr (any_host<T>) {
+        return bundle<>{};
+    } else if constexpr (has_private_list<T>) {
+        return decltype(not_restated<List>(fields_in<typename T::medley_private_fields>{})){};
+    } else if constexpr (requires { typename keyed_base<T>; }) {
+        return bundle<base_field<keyed_base<T>>>{};
+    } else {
+        return bundle<>{};
+    }
+}
+
+struct private_list_decoy {
+    using medley_private_fields = void;
+};
+template <class T>
+struct beside_decoy : T, private_list_decoy {};
+
+/// The name is there, since it clashes with the decoy's, and yet it cannot be used.
+template <class T>
+concept hides_private_list = !has_private_list<T> && !any_host<T> && __is_class(T) &&
+                             !__is_final(T) && !has_private_list<beside_decoy<T>>;
 
 template <class T, class List>
 auto from_list() {
     if constexpr (!is_list<List>) {
         return answer<bad_field_list<T>>{};
-    } else if constexpr (has_private_list<T> && !any_host<T>) {
-        return checked_list<T>(fields_in<typename T::medley_private_fields>{}, fields_in<List>{});
     } else {
-        return checked_list<T>(bundle<>{}, fields_in<List>{});
+        return checked_list<T>(inherited_fields<T, fields_in<List>>(), fields_in<List>{});
     }
 }
 
-template <class T, class Probed>
+template <class T, class Bases>
 auto from_inner_list() {
     using list = typename T::medley_fields;
     if constexpr (!is_list<list>) {
         return answer<bad_field_list<T>>{};
-    } else if constexpr (outgrows_list<T>(fields_in<list>{}, Probed{})) {
+    } else if constexpr (outgrows_list<T>(fields_in<list>{}, Bases{})) {
         return answer<inherited_field_list<T>>{};
+    } else if constexpr (hides_private_list<T>) {
+        return answer<several_library_bases<T>>{};
     } else {
         return from_list<T, list>();
     }
@@ -166,15 +189,6 @@ auto from_host() {
     }
 }
 
-template <class T>
-using key_of = std::remove_cvref_t<decltype(std::declval<const T&>().medley_key())>;
-
-/// It only names something, as a texture does. A class that adds data to one does more than that.
-template <class T>
-concept has_key = !any_host<T> && requires(const key_of<T>& key) {
-    requires sizeof(T) == sizeof(T::medley_add(key));
-};
-
 template <class... Fields>
 answer<bundle<field_of_key<Fields>...>> through_key(answer<bundle<Fields...>>);
 
@@ -184,8 +198,15 @@ concept says_its_fields = is_list<fields_of<T>> || has_list<T> || has_private_li
 
 /// It only gives another name to its base, which may be a `vec2` or a `std::vector`.
 template <class T>
-concept only_a_base = !says_its_fields<T> && wholly_probed<T> && own_field_count<T> == 0 &&
-                      bases_of<T>::count_with_data == 1;
+concept only_a_base = __is_aggregate(T) && !__is_empty(T) && !says_its_fields<T> &&
+                      !quickly_counted<T> && wholly_probed<T> &&
+                      own_field_count<T> == 0 && bases_of<T>::count_with_data == 1;
+
+template <class T, class Types>
+inline constexpr bool is_less_aligned_than = false;
+template <class T, class... Types>
+inline constexpr bool is_less_aligned_than<T, bundle<Types...>> = ((alignof(T) < alignof(Types)) ||
+                                                                   ...);
 
 template <class T>
 auto find_fields();
@@ -203,6 +224,8 @@ auto from_aggregate() {
     } else if constexpr (bindable<T>) {
         if constexpr (has_addresses<T>) {
             return answer<bound_fields<T>>{};
+        } else if constexpr (is_less_aligned_than<T, field_types<T>>) {
+            return answer<packed_fields<T>>{};
         } else {
             return answer<fields_out_of_reach<T>>{};
         }
@@ -217,7 +240,7 @@ auto from_aggregate() {
 
 template <class T>
 auto find_fields() {
-    if constexpr (!std::is_class_v<T> && !std::is_union_v<T>) {
+    if constexpr (!__is_class(T) && !__is_union(T)) {
         return answer<needs_field_list<T>>{};
     } else if constexpr (is_list<fields_of<T>>) {
         return from_list<T, fields_of<T>>();
@@ -226,14 +249,14 @@ auto find_fields() {
     } else if constexpr (has_key<T>) {
         return decltype(through_key(find_fields<key_of<T>>())){};
     } else if constexpr (has_list<T>) {
-        return from_inner_list<T, typename probed_fields<T>::types>();
+        return from_inner_list<T, typename known_bases<T>::type>();
     } else if constexpr (has_private_list<T>) {
         return unless_outgrown<T>(fields_in<typename T::medley_private_fields>{});
-    } else if constexpr (std::is_empty_v<T>) {
+    } else if constexpr (__is_empty(T)) {
         return answer<bundle<>>{};
     } else if constexpr (hana_struct<T>) {
         return unless_outgrown<T>(decltype(reflection::hana_fields(hana_accessors<T>())){});
-    } else if constexpr (std::is_aggregate_v<T>) {
+    } else if constexpr (__is_aggregate(T)) {
         return from_aggregate<T>();
     } else {
         return answer<needs_field_list<T>>{};
@@ -253,6 +276,6 @@ using mistake_in_fields = unless<has_fields<T>, fields_or_mistake<T>>;
 
 /// None if they cannot be known.
 template <class T>
-using known_fields = std::conditional_t<has_fields<T>, fields_or_mistake<T>, bundle<>>;
+using known_fields = pick<has_fields<T>, fields_or_mistake<T>, bundle<>>;
 
 } // namespace medley::detail::reflection

@@ -21,6 +21,12 @@ struct fields_out_of_reach {
 };
 
 template <class Type>
+struct packed_fields {
+    static_assert(never<Type>, "medley: this struct is packed, so no reference can reach its "
+                               "fields. Take the packing off, and order the fields by size.");
+};
+
+template <class Type>
 struct base_and_own_fields {
     static_assert(never<Type>,
                   "medley: this has both a base's fields and more. List them all in it: `using "
@@ -32,6 +38,14 @@ struct inherited_field_list {
     static_assert(never<Type>,
                   "medley: this has more data than the base whose list of fields it inherits. "
                   "Restate `medley_fields` in it; to keep the same, specialise medley::fields_of.");
+};
+
+template <class Type>
+struct several_library_bases {
+    static_assert(never<Type>,
+                  "medley: this derives from two of medley's types, or privately from one, so "
+                  "their state would be left out. Make them members, or specialise "
+                  "medley::fields_of.");
 };
 
 template <class Host>

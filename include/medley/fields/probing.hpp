@@ -95,6 +95,64 @@ struct known<T, bundle<Braced...>, bundle<Bare...>> {
     }
 };
 
+// Most structs have a few fields with defaults, and no base. Counting those needs no notes, and is
+// several times quicker to compile.
+
+/// An array takes one pair of braces. Zero if there are too many, or one has no default.
+template <class T>
+constexpr std::size_t count_braces() {
+    // clang-format off
+    if constexpr (!requires { T{{}}; }) return 0;
+    else if constexpr (!requires { T{{}, {}}; }) return 1;
+    else if constexpr (!requires { T{{}, {}, {}}; }) return 2;
+    else if constexpr (!requires { T{{}, {}, {}, {}}; }) return 3;
+    else if constexpr (!requires { T{{}, {}, {}, {}, {}}; }) return 4;
+    else if constexpr (!requires { T{{}, {}, {}, {}, {}, {}}; }) return 5;
+    else if constexpr (!requires { T{{}, {}, {}, {}, {}, {}, {}}; }) return 6;
+    else if constexpr (!requires { T{{}, {}, {}, {}, {}, {}, {}, {}}; }) return 7;
+    else if constexpr (!requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}}; }) return 8;
+    else if constexpr (!requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; }) return 9;
+    else if constexpr (!requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; }) return 10;
+    else if constexpr (!requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; }) return 11;
+    else return 0;
+    // clang-format on
+}
+
+/// An anonymous union would make a binding an error, and shows here as an exception.
+struct any_field : field_probe {
+    template <class Field>
+    operator Field() const&& noexcept(!__is_union(Field));
+};
+struct any_reference : field_probe {
+    template <class Field>
+    operator Field&() const&&;
+};
+template <class T>
+struct any_base_of : field_probe {
+    template <class Base, std::enable_if_t<__is_base_of(Base, T), int> = 0>
+    operator Base() const&&;
+};
+
+template <class Probe, std::size_t>
+using repeated = Probe;
+
+template <class T, class Indices>
+inline constexpr bool has_only = false;
+/// With an array, whose elements take one initializer each, there is room for another.
+template <class T, std::size_t... Index>
+inline constexpr bool has_only<T, std::index_sequence<Index...>> = requires {
+    requires noexcept(T{repeated<any_field, Index>{}...});
+}
+&&!requires { T{repeated<any_field, Index>{}..., any_field{}}; }
+&&!requires { T{repeated<any_field, Index>{}..., any_reference{}}; }
+&&!requires { T{any_base_of<T>{}}; };
+
+/// How many fields an aggregate has, or zero if that takes probing.
+template <class T, std::size_t Count = count_braces<T>()>
+inline constexpr std::size_t quick_count = has_only<T, std::make_index_sequence<Count>> ? Count : 0;
+template <class T>
+inline constexpr std::size_t quick_count<T, 0> = 0;
+
 #if defined(__GNUC__) || defined(__clang__)
 #pragma GCC diagnostic pop
 #endif

@@ -1,7 +1,8 @@
 // `spawn_named`: an entity whose type is given as text, as by a level editor.
 #pragma once
 
-#include <medley/fields/entity_types.hpp>
+#include <medley/fields/type_name.hpp>
+#include <medley/world.hpp>
 
 #include <string_view>
 
@@ -27,10 +28,15 @@ struct can_spawn_by_name {
     static constexpr bool value = takes_as_components<typename Collection::entity>();
 };
 
+template <class... Collections>
+const reflection::name_list& entity_type_names(bundle<Collections...> /*all*/) {
+    return reflection::names_of(bundle<typename Collections::entity...>{});
+}
+
 template <class World, class... Collections, class... Args>
 id spawn_by_name(World& world, std::string_view name, bundle<Collections...> /*able*/,
                  Args&&... args) {
-    const auto& names = reflection::entity_types_of<World>()->names;
+    const auto& names = detail::entity_type_names(collections_of<World>{});
     id born;
     ((names[Collections::type] == name ? void(born = medley::spawn<typename Collections::entity>(
                                                   world, static_cast<Args&&>(args)...))

@@ -1,92 +1,38 @@
-// `for_each_field`.
+// `for_each_field` and `describe`.
 #pragma once
 
-#include <medley/fields/type_name.hpp>
-#include <medley/world.hpp>
+#include <medley/fields/describing.hpp>
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <type_traits>
 
 namespace medley {
 namespace detail::reflection {
 
-/// A part of a host, which like a field has an `of`. That gives null while the part is absent.
-template <class Entry, class Part>
-struct part {
-    using entry = Entry;
-    using type = Part;
-    static constexpr bool is_held = !std::is_same_v<Entry, Part>;
-    static constexpr bool has_rivals = length<parts_of<Entry>> > 1;
-
-    template <class Host>
-    static const_like<Host, Part>* of(Host& host) {
-        auto& storage = detail::stored<Entry>(host);
-        if constexpr (is_held) {
-            return storage.template holds<Part>() ? storage.template find<Part>() : nullptr;
-        } else {
-            return __builtin_addressof(storage);
-        }
-    }
-};
-
-template <class Entry, class... Parts>
-bundle<part<Entry, Parts>...> parts_in_entry(bundle<Parts...>);
-
-template <class... Entries>
-auto parts_in_list(bundle<Entries...>)
-    -> joined<decltype(reflection::parts_in_entry<Entries>(parts_of<Entries>{}))...>;
-
-template <class T>
-struct parts_in_host : answer<bundle<>> {};
-template <any_host Host>
-struct parts_in_host<Host>
-    : answer<decltype(reflection::parts_in_list(typename Host::medley_part_list{}))> {};
-
-/// A bundle of `part`s, which is empty unless `T` is a host.
-template <class T>
-using parts_in = typename parts_in_host<std::remove_const_t<T>>::type;
-
-template <class... Parts>
-const name_list& part_names(bundle<Parts...> /*parts*/) {
-    return reflection::names_of(bundle<typename Parts::type...>{});
-}
-
 template <class Part, class Host, class Function>
 void visit_part(Host& host, std::string_view name, Function& function) {
-    if constexpr (Part::is_held && !std::is_const_v<Host>) {
-        if (Part::of(host) == nullptr) return;
+    using type = const_like<Host, typename Part::type>;
+    auto& storage = detail::stored<typename Part::entry>(host);
+    if constexpr (!Part::is_held) {
+        function(name, storage);
+    } else if (storage.template holds<typename Part::type>()) {
         pin kept; // The function may detach it.
-        kept.link(detail::stored<typename Part::entry>(host));
+        if constexpr (!std::is_const_v<Host>) kept.link(storage);
         kept.exceptions = exceptions_in_flight();
-        function(name, *Part::of(host));
-    } else if (auto* const present = Part::of(host)) {
-        function(name, *present);
+        function(name, *static_cast<type*>(storage.address()));
     }
 }
 
-/// Gives each part that is present to `function(name, part)`.
-template <class T, class Function, class... Parts>
-void each_part([[maybe_unused]] T& object, [[maybe_unused]] Function&& function,
-               [[maybe_unused]] bundle<Parts...> parts) {
+template <class T, class Function, class... Parts, class... Fields>
+void walk([[maybe_unused]] T& object, [[maybe_unused]] Function& function,
+          bundle<Parts...> /*parts*/, bundle<Fields...> /*fields*/) {
     if constexpr (sizeof...(Parts) != 0) {
-        const name_list& names = reflection::part_names(parts);
-        std::size_t index = 0;
-        (reflection::visit_part<Parts>(object, names[index++], function), ...);
+        const std::string* name = reflection::names_of(bundle<typename Parts::type...>{}).data();
+        (reflection::visit_part<Parts>(object, *name++, function), ...);
     }
-}
-
-template <class T, class Function, class... Fields>
-void each_field([[maybe_unused]] T& object, [[maybe_unused]] Function&& function,
-                bundle<Fields...> /*fields*/) {
     (static_cast<void>(function(std::string_view(Fields::name), Fields::of(object))), ...);
-}
-
-/// `for_each_field` for any object at all. It leaves out the fields unless `has_fields<T>`.
-template <class T, class Function>
-void walk(T& object, Function&& function) {
-    reflection::each_part(object, function, parts_in<T>{});
-    reflection::each_field(object, function, known_fields<T>{});
 }
 
 template <class Function, class T, class... Parts, class... Fields>
@@ -96,6 +42,13 @@ constexpr bool takes_all(bundle<Parts...> /*parts*/, bundle<Fields...> /*fields*
             ...) &&
            (std::is_invocable_v<Function&, std::string_view, type_of<Fields, T>&> && ...);
 }
+
+template <class T, class... Fields>
+constexpr bool is_packed(bundle<Fields...> /*fields*/) {
+    return is_less_aligned_than<T, bundle<type_of<Fields, T>...>>;
+}
+
+MEDLEY_DETAIL_PLAIN std::string describe_value(const description& type, const void* value);
 
 } // namespace detail::reflection
 
@@ -107,18 +60,24 @@ template <class T, class Function>
 void for_each_field([[maybe_unused]] T&& object, [[maybe_unused]] Function&& function) {
     using namespace detail::reflection;
     using type = std::remove_reference_t<T>;
-    if constexpr (detail::sound<mistake_in_fields<type>>) {
-        constexpr bool fits = takes_all<Function, type>(parts_in<type>{}, known_fields<type>{});
-        if constexpr (detail::sound<detail::unless<fits, bad_field_function<type>>>) {
-            [[maybe_unused]] const detail::inside<type> inside(object);
-            detail::reflection::walk(object, function);
-        }
+    using fields = known_fields<type>;
+    using mistake = detail::first_mistake<
+        mistake_in_fields<type>,
+        detail::unless<has_key<type> || !is_packed<type>(fields{}), packed_fields<type>>,
+        detail::unless<!has_fields<type> || takes_all<Function, type>(parts_in<type>{}, fields{}),
+                       bad_field_function<type>>>;
+    if constexpr (detail::sound<mistake>) {
+        [[maybe_unused]] const detail::inside<type> inside(object);
+        detail::reflection::walk(object, function, parts_in<type>{}, fields{});
     }
 }
 
+/// One line, such as `Player{Position{x=1, y=2}, Health{hp=10}}`. What cannot be read is a `?`.
+template <class T>
+[[nodiscard]] std::string describe(const T& value) {
+    using namespace detail::reflection;
+    return describe_value(description_of<T>::table, untyped(__builtin_addressof(value)));
+}
+
 } // namespace kit
-
-// Unlike a plain declaration, this hides the functions from argument-dependent look-up.
-using namespace kit;
-
 } // namespace medley

@@ -163,7 +163,7 @@ using handlers_for =
 template <class World, class... Calls>
 struct plugins : detail::plugin::medley_host, detail::plugin::handlers_for<World, Calls...> {
     using medley_hands_on = bundle<Calls...>;
-    using medley_fields = fields<>;
+    using medley_fields = detail::no_fields_in<plugins>;
 };
 
 namespace detail::plugin {

@@ -1,15 +1,11 @@
 // `save` and `load`, which <medley/save.hpp> publishes.
 #pragma once
 
-#include <medley/save/loaded.hpp>
-#include <medley/save/own_forms.hpp>
-#include <medley/save/read_world.hpp>
+#include <medley/save/operations.hpp>
 
-#include <new>
 #include <string>
 #include <string_view>
 #include <type_traits>
-#include <utility>
 #include <vector>
 
 namespace medley {
@@ -26,33 +22,8 @@ struct [[nodiscard]] load_result {
 
 namespace detail::saving {
 
-template <class... Worlds>
-worlds_in_reach types_in(bundle<Worlds...> /*worlds*/) {
-    worlds_in_reach all;
-    (all.push_back(entity_types_of<Worlds>()), ...);
-    return all;
-}
-
-template <class T>
-load_result load_into(T& target, std::string_view text) {
-    reader in;
-#if MEDLEY_DETAIL_EXCEPTIONS
-    try {
-#endif
-        in.worlds = saving::types_in(typename survey<T>::worlds{});
-        if (!in.open(text) || !saving::read(in, in.root(), target))
-            return {std::move(in.error), {}};
-#if MEDLEY_DETAIL_EXCEPTIONS
-    } catch (const std::bad_alloc&) {
-        return {"out of memory", {}}; // Short enough to need none.
-    }
-#endif
-    failures failed;
-    in.put_off.make(failed);
-    saving::send_loaded(target, failed);
-    failed.rethrow();
-    return {{}, std::move(in.notes)};
-}
+MEDLEY_DETAIL_PLAIN std::string save_text(const subject& value);
+MEDLEY_DETAIL_PLAIN load_result load_text(const subject& target, std::string_view text);
 
 namespace calls {
 
@@ -60,9 +31,7 @@ namespace calls {
 template <class T>
 [[nodiscard]] std::string save([[maybe_unused]] const T& value) {
     if constexpr (sound<typename survey<T>::mistake_in_saving>) {
-        writer out{saving::types_in(typename survey<T>::worlds{})};
-        saving::write(out, value);
-        return out.finish();
+        return save_text(saving::subject_of<false>(value));
     } else {
         return {};
     }
@@ -80,7 +49,7 @@ load_result load([[maybe_unused]] T&& target, [[maybe_unused]] const Text& text)
         unless<std::is_convertible_v<const Text&, std::string_view>, not_a_text<Text>>,
         typename survey<type>::mistake_in_loading>;
     if constexpr (sound<mistake>) {
-        return saving::load_into<type>(target, text);
+        return load_text(saving::subject_of<true>(target), text);
     } else {
         return {};
     }

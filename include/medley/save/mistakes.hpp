@@ -1,7 +1,7 @@
 // Every compile error about saving. support/mistake.hpp says how these are raised.
 #pragma once
 
-#include <medley/fields/spelling.hpp>
+#include <medley/fields/field.hpp>
 #include <medley/support/mistake.hpp>
 
 #include <cstddef>
@@ -19,6 +19,16 @@ auto label_of() {
         return field_called<reflection::copy_of<Field::name.size()>(Field::name)>{};
     }
 }
+
+template <reflection::at Address>
+struct field_at {};
+
+/// An aggregate's field goes by its number, which would tell the reader of an error little.
+template <class Field>
+struct with_its_name : answer<Field> {};
+template <class Owner, std::size_t Index, class Type>
+struct with_its_name<reflection::field<Owner, Index, Type>>
+    : answer<field_at<reflection::at{reflection::addresses_in<Owner>.all[Index]}>> {};
 
 template <class Label, class Type, class Field>
 struct cannot_save {

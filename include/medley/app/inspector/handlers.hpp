@@ -3,14 +3,12 @@
 // loop of the game's own, these two stand in for the loop.
 #pragma once
 
-#include <medley/app/inspector.hpp>
+#include <medley/app/inspector/finding.hpp>
 #include <medley/app/inspector/panel.hpp>
-#include <medley/app/inspector/worlds.hpp>
 
 #include <cstddef>
 
-namespace medley::app::detail {
-namespace inspecting {
+namespace medley::app::detail::inspecting {
 
 inline bool is_run() { return being_fed != nullptr; }
 
@@ -27,38 +25,22 @@ inline void take_injected(overlay& panel, drawing::input& keys) {
     }
 }
 
-} // namespace inspecting
+MEDLEY_DETAIL_PLAIN flow update_panel(overlay*& made, const subject& world) {
+    if (made == nullptr) made = new panel(world);
+    if (is_run() && on_top == nullptr) on_top = made;
+    if (controls* const keys = world.controls_in(world.world))
+        take_injected(*made, medley_input_of(*keys));
+    return is_run() || made->lets_step() ? flow::next : flow::stop;
+}
 
-template <any_world World>
-struct inspector_handlers<World> {
-    using mistake = medley::detail::no_mistake;
-
-    static flow update(overlay*& panel, const World& world) {
-        make_once(panel, world);
-        if (inspecting::is_run() && on_top == nullptr) on_top = panel;
-        if (controls* const keys = inspecting::part_if_any<controls>(editable(world)))
-            inspecting::take_injected(*panel, medley_input_of(*keys));
-        return inspecting::is_run() || panel->lets_step() ? flow::next : flow::stop;
+/// Of several worlds, the last that is drawn has the panel.
+MEDLEY_DETAIL_PLAIN void draw_panel(overlay*& made, const subject& world, canvas& onto) {
+    if (made == nullptr) made = new panel(world);
+    if (is_run()) {
+        on_top = made;
+    } else {
+        made->draw(onto, onto.size());
     }
+}
 
-    /// Of several worlds, the last that is drawn has the panel.
-    static void draw(overlay*& panel, const World& world, canvas& onto) {
-        make_once(panel, world);
-        if (inspecting::is_run())
-            on_top = panel;
-        else
-            panel->draw(onto, onto.size());
-    }
-
-private:
-    /// A game draws through a const reference, but the world that it plays is not const.
-    static World& editable(const World& world) { return const_cast<World&>(world); }
-
-    static void make_once(overlay*& panel, const World& world) {
-        if (panel != nullptr) return;
-        panel = new inspecting::panel(
-            inspecting::subject_of(editable(world), medley::detail::collections_of<World>{}));
-    }
-};
-
-} // namespace medley::app::detail
+} // namespace medley::app::detail::inspecting

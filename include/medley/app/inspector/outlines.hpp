@@ -2,7 +2,7 @@
 #pragma once
 
 #include <medley/app/canvas.hpp>
-#include <medley/app/inspector/subject.hpp>
+#include <medley/app/inspector/inspected.hpp>
 
 #include <climits>
 #include <cmath>
@@ -10,7 +10,7 @@
 namespace medley::app::detail::inspecting {
 
 /// The smallest entity whose bounds hold the point, or else the nearest within `reach`.
-inline id entity_at(const subject& world, vec2 point, float reach) {
+inline id entity_at(const inspected& world, vec2 point, float reach) {
     id best;
     double least_gap = reach, least_size = 0;
     world.each_location([&](id who, const location& place) {
@@ -37,7 +37,7 @@ public:
         sight_.y = {sight_.y.low - 2 * dot, sight_.y.high + 2 * dot};
     }
 
-    void draw_all_bounds(const subject& world, color ink) {
+    void draw_all_bounds(const inspected& world, color ink) {
         int count = 0;
         world.each_location([&](id /*who*/, const location& place) {
             if (!place.is_bounds || !is_in_sight(place.area)) return;

@@ -1,7 +1,7 @@
 // What each of the three pages lists.
 #pragma once
 
-#include <medley/app/inspector/sheet.hpp>
+#include <medley/app/inspector/values.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -10,8 +10,8 @@
 namespace medley::app::detail::inspecting {
 
 inline void list_world(sheet& out) {
-    const subject& world = out.world;
-    world.show_systems(out, world.world);
+    const inspected& world = out.world;
+    show_members(out, *world.type, world.world);
     out.add_text({}, {});
     for (std::uint32_t type = 0; type < world.type_count(); ++type) {
         out.add(world.names[type], {.name = {},
@@ -23,7 +23,7 @@ inline void list_world(sheet& out) {
 
 /// By slot, so that an entity keeps its place among the others.
 inline void list_entities(sheet& out, std::uint32_t type) {
-    const subject& world = out.world;
+    const inspected& world = out.world;
     const std::size_t size = world.tables[type].live_count;
     std::uint32_t slot = 0;
     std::size_t passed = 0;
@@ -37,9 +37,9 @@ inline void list_entities(sheet& out, std::uint32_t type) {
 }
 
 inline void list(sheet& out, const page& shown) {
-    const subject& world = out.world;
+    const inspected& world = out.world;
     if (world.is_alive(shown.who)) {
-        world.types[shown.who.medley_parts.type()].show(out, world.world, shown.who);
+        show_entity(out, shown.who);
     } else if (shown.type != page::no_type) {
         list_entities(out, shown.type);
     } else if (!shown.who) {
@@ -47,7 +47,7 @@ inline void list(sheet& out, const page& shown) {
     }
 }
 
-inline std::string title_of(const subject& world, const page& shown) {
+inline std::string title_of(const inspected& world, const page& shown) {
     if (shown.who) return world.name_of(shown.who);
     if (shown.type == page::no_type) return "Systems and entities";
     return world.names[shown.type] + ": " + std::to_string(world.tables[shown.type].live_count);

@@ -7,7 +7,6 @@
 #include <medley/app/inspector/outlines.hpp>
 #include <medley/app/inspector/pace.hpp>
 #include <medley/app/inspector/pages.hpp>
-#include <medley/app/inspector/scalars.hpp>
 #include <medley/app/overlay.hpp>
 
 #include <cmath>
@@ -19,7 +18,7 @@ namespace medley::app::detail::inspecting {
 
 class panel final : public overlay {
 public:
-    explicit panel(const subject& world) : world_(world) { history_.push_back({}); }
+    explicit panel(const subject& world) : world_(world, book_) { history_.push_back({}); }
 
     [[nodiscard]] bool is_open() const override { return is_open_; }
     [[nodiscard]] const std::vector<row>& rows() const { return rows_; }
@@ -62,7 +61,8 @@ public:
         if (!is_open_) return;
         const view before = onto.view();
         game_view_ = first_view_on(onto);
-        world_.look_through_camera(world_.world, screen_, game_view_);
+        if (const camera* const lens = world_.camera_in(world_.world))
+            game_view_ = lens->view(screen_);
         list_rows();
         draw_outlines(onto);
         draw_panel(onto);
@@ -236,7 +236,8 @@ private:
         paint.draw_rail(shown().first_row, row_count_);
     }
 
-    subject world_;
+    reflection::name_book book_;
+    inspected world_;
     bool is_open_ = false, shows_bounds_ = false, is_on_right_ = true;
     pace pace_;
     medley::detail::buffer<page> history_;

@@ -4,12 +4,11 @@
 #include <medley/app/inspector/sheet.hpp>
 #include <medley/support/nan.hpp>
 
+#include <cfloat>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <string_view>
-#include <type_traits>
 
 namespace medley::app::detail::inspecting {
 
@@ -22,39 +21,52 @@ inline double step_for(double number, bool is_whole) {
     return is_whole ? std::fmax(step, 1) : step;
 }
 
-/// It stops at the ends of the type's range.
-template <class Number>
-Number moved(Number number, const edit& change) {
-    using range = std::numeric_limits<Number>;
-    if constexpr (std::is_floating_point_v<Number>) {
-        const auto wide = static_cast<double>(number), most = static_cast<double>((range::max)());
-        const double from = medley::detail::is_finite(wide) ? std::round(wide / change.step) : 0;
-        return static_cast<Number>(
-            std::fmin(std::fmax((from + change.steps) * change.step, -most), most));
-    } else {
-        // Modulo 2^64, which is right for every type and sign.
-        const auto bits = [](Number each) { return static_cast<std::uint64_t>(+each); };
-        const bool rises = change.steps > 0;
-        const std::uint64_t room =
-            rises ? bits((range::max)()) - bits(number) : bits(number) - bits((range::min)());
-        const double wanted = std::abs(change.steps * change.step);
-        const std::uint64_t by =
-            wanted < static_cast<double>(room) ? static_cast<std::uint64_t>(wanted) : room;
-        return static_cast<Number>(rises ? bits(number) + by : bits(number) - by);
-    }
+// These two stop at the ends of the type's range.
+
+inline void move_real(const description& type, void* value, const edit& change) {
+    const double number = reflection::real_at(type, value);
+    const double most = type.size == sizeof(float) ? double{FLT_MAX} : DBL_MAX;
+    const double from = medley::detail::is_finite(number) ? std::round(number / change.step) : 0;
+    const double to = std::fmin(std::fmax((from + change.steps) * change.step, -most), most);
+    if (type.size == sizeof(float)) return reflection::set_scalar(value, static_cast<float>(to));
+    if (type.size == sizeof(double)) return reflection::set_scalar(value, to);
+    reflection::set_scalar(value, static_cast<long double>(to));
 }
 
-template <class Number>
-void show_number(sheet& out, std::string_view name, Number& number) {
-    if (const edit* change = out.edit_for(name)) number = inspecting::moved(number, *change);
-    constexpr action drag = std::is_integral_v<Number> ? action::drag_whole : action::drag_real;
-    out.add(name, {{}, medley::describe(number), drag, static_cast<double>(number)});
+/// Modulo 2^64, which is right for every type and sign.
+inline void move_whole(const description& type, void* value, const edit& change) {
+    const std::uint64_t bits = reflection::bits_at(type, value);
+    const bool rises = change.steps > 0;
+    const std::uint64_t room = rises
+                                   ? reflection::most_of(type) - bits
+                                   : bits - static_cast<std::uint64_t>(reflection::least_of(type));
+    const double wanted = std::abs(change.steps * change.step);
+    const std::uint64_t by =
+        wanted < static_cast<double>(room) ? static_cast<std::uint64_t>(wanted) : room;
+    reflection::set_bits(type, value, rises ? bits + by : bits - by);
 }
 
-inline void show_bool(sheet& out, std::string_view name, bool& truth) {
+inline double roughly(const description& type, const void* value) {
+    if (type.is == kind::real) return reflection::real_at(type, value);
+    const std::uint64_t bits = reflection::bits_at(type, value);
+    return reflection::is_signed(type) ? static_cast<double>(static_cast<std::int64_t>(bits))
+                                       : static_cast<double>(bits);
+}
+
+inline void show_number(sheet& out, std::string_view name, const description& type, void* value) {
+    const bool is_real = type.is == kind::real;
+    if (const edit* const change = out.edit_for(name))
+        is_real ? move_real(type, value, *change) : move_whole(type, value, *change);
+    out.add(name, {{},
+                   reflection::describe_value(type, value),
+                   is_real ? action::drag_real : action::drag_whole,
+                   roughly(type, value)});
+}
+
+inline void show_bool(sheet& out, std::string_view name, const description& type, void* value) {
     if (const edit* change = out.edit_for(name); change != nullptr && change->steps % 2 != 0)
-        truth = !truth;
-    out.add(name, {{}, truth ? "true" : "false", action::step});
+        reflection::set_bits(type, value, reflection::bits_at(type, value) ^ 1U);
+    out.add(name, {{}, reflection::describe_value(type, value), action::step});
 }
 
 /// The value that is `steps` names on, going round. One with no name goes on from where it lies.
@@ -71,25 +83,16 @@ inline std::int64_t stepped(const medley::detail::buffer<reflection::enumerator>
     return named[static_cast<std::size_t>((index % count + count) % count)].value;
 }
 
-template <class Enum>
-void show_enum(sheet& out, std::string_view name, Enum& value) {
-    using whole = std::underlying_type_t<Enum>;
-    const auto& named = reflection::enumerators_of<Enum>();
-    const whole number = reflection::number_in(value);
-    const edit* const change = out.edit_for(name);
-    // Any number is a value of an enum that has a fixed type, as std::byte does.
-    if (named.empty() && !requires { Enum{whole{}}; }) {
-        out.add_text(name, medley::describe(value));
-    } else if (named.empty()) {
-        if (change != nullptr) value = static_cast<Enum>(inspecting::moved(number, *change));
-        out.add(name,
-                {{}, medley::describe(value), action::drag_whole, static_cast<double>(number)});
-    } else {
-        if (change != nullptr)
-            value =
-                static_cast<Enum>(stepped(named, static_cast<std::int64_t>(number), change->steps));
-        out.add(name, {{}, medley::describe(value), action::step});
+inline void show_enum(sheet& out, std::string_view name, const description& type, void* value) {
+    const auto& named = type.enumerators();
+    if (named.empty() && type.takes_any_number) return show_number(out, name, type, value);
+    if (named.empty()) return out.add_text(name, reflection::describe_value(type, value));
+    if (const edit* const change = out.edit_for(name)) {
+        const auto number = static_cast<std::int64_t>(reflection::bits_at(type, value));
+        reflection::set_bits(type, value,
+                             static_cast<std::uint64_t>(stepped(named, number, change->steps)));
     }
+    out.add(name, {{}, reflection::describe_value(type, value), action::step});
 }
 
 } // namespace medley::app::detail::inspecting

@@ -2,7 +2,7 @@
 // whatever they show may end at any time. An edit is made when the listing next comes to its row.
 #pragma once
 
-#include <medley/app/inspector/subject.hpp>
+#include <medley/app/inspector/inspected.hpp>
 #include <medley/support/buffer.hpp>
 
 #include <cstddef>
@@ -56,14 +56,14 @@ struct row {
 class sheet {
 public:
     /// Keeps `room` rows of the page, and only counts the others. Entities of one type share folds.
-    sheet(const subject& inspected, const medley::detail::buffer<fold>& folds, const page& shown,
+    sheet(const inspected& whole, const medley::detail::buffer<fold>& folds, const page& shown,
           std::size_t room, const edit& wanted)
-        : world(inspected), folds_(folds), first_(shown.first_row), end_(first_ + room),
+        : world(whole), folds_(folds), first_(shown.first_row), end_(first_ + room),
           wanted_(wanted),
           is_entity_(bool(shown.who)), level_{.at = shown.who ? shown.who.medley_parts.type() + 1
                                                               : 0} {}
 
-    const subject& world;
+    const inspected& world;
     std::vector<row> rows;
     std::size_t count = 0;
 

@@ -1,53 +1,35 @@
-// The world that is inspected, with its types erased. worlds.hpp makes one.
+// The world that is inspected, with its types erased. finding.hpp makes one.
 #pragma once
 
-#include <medley/app/view.hpp>
-#include <medley/fields/describe.hpp>
+#include <medley/app/camera.hpp>
+#include <medley/app/controls.hpp>
+#include <medley/fields/description.hpp>
+#include <medley/game/space/bounds.hpp>
 
 #include <cstdint>
 
 namespace medley::app::detail::inspecting {
 
 namespace reflection = medley::detail::reflection;
-using medley::detail::shape;
 
-class sheet;
+/// Gives the `x` and `y` of a part.
+using point_reader = vec2(const void* part);
 
-/// Where an entity is: its `bounds()`, or failing that a point, or else nowhere.
-struct location {
-    shape area;
-    bool is_bounds = false;
+/// How to tell where the entities of one type are.
+struct locator {
+    /// Null if it has no `bounds()`.
+    medley::detail::last_shape (*bounds)(void* world, std::uint32_t slot);
+    /// For each of its parts, or null for one that is no point.
+    point_reader* const* points;
 };
 
-struct entity_type {
-    void (*show)(sheet& out, void* world, id who);
-    /// Null if no entity of the type can be anywhere.
-    location (*locate)(void* world, std::uint32_t slot);
-};
-
-struct subject : reflection::entity_names {
+struct subject {
     void* world;
-    void (*show_systems)(sheet& out, void* world);
-    /// Leaves `seen` as it is if the world has no camera.
-    void (*look_through_camera)(void* world, vec2 screen, view& seen);
-    const entity_type* types; // By the type's number.
-
-    [[nodiscard]] location locate(id who) const {
-        const auto find = is_alive(who) ? types[who.medley_parts.type()].locate : nullptr;
-        return find != nullptr ? find(world, who.medley_parts.slot()) : location{};
-    }
-
-    /// Calls `visit(id, location)` for each entity that is somewhere.
-    void each_location(auto visit) const {
-        for (std::uint32_t type = 0; type < type_count(); ++type) {
-            if (types[type].locate == nullptr) continue;
-            for (std::uint32_t slot = 0; slot < tables[type].slot_count; ++slot) {
-                const id who = at(type, slot);
-                const location place = who ? types[type].locate(world, slot) : location{};
-                if (place.area.is_somewhere()) visit(who, place);
-            }
-        }
-    }
+    const reflection::description* type;
+    const locator* locators; ///< By the type's number.
+    /// These give null if the world has none.
+    camera* (*camera_in)(void* world);
+    controls* (*controls_in)(void* world);
 };
 
 } // namespace medley::app::detail::inspecting

@@ -1,185 +1,163 @@
 // The rows of a value of any type. One that cannot be read gets a row with its type's name.
 #pragma once
 
-#include <medley/app/camera.hpp>
 #include <medley/app/inspector/scalars.hpp>
 
 #include <cstddef>
-#include <iterator>
+#include <cstring>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 namespace medley::app::detail::inspecting {
 
-using reflection::kind;
-using reflection::kind_of;
+using reflection::member;
 
-/// It takes all as const, so that a type is compiled once. What really is const is locked.
-template <class T>
-void show(sheet& out, std::string_view name, const T& shown);
+inline void show(sheet& out, std::string_view name, const description& type, void* value);
 
-/// Locks what is const, or is only a copy.
-template <class T>
-void show_member(sheet& out, std::string_view name, T&& value, bool is_private = false) {
-    const sheet::scope member(out);
-    if (is_private || !std::is_reference_v<T> || std::is_const_v<std::remove_reference_t<T>>)
-        out.lock();
-    inspecting::show(out, name, value);
+inline void show_locked_if(bool is_locked, sheet& out, std::string_view name,
+                           const description& type, void* value) {
+    const sheet::scope inside(out);
+    if (is_locked) out.lock();
+    show(out, name, type, value);
 }
 
-/// The library's own state, such as a timer's, which has rules that an edit would break. Its name
-/// in the code has a mark, which the field's lacks.
-template <class Field>
-inline constexpr bool is_private = false;
-template <auto Member>
-inline constexpr bool is_private<reflection::private_field<Member>> =
-    reflection::private_field<Member>::name != reflection::listed_field<Member>::name;
-template <class Base, class Field>
-inline constexpr bool is_private<reflection::field_of_base<Base, Field>> = is_private<Field>;
-
-/// Of a `one_of`, only the part that is present gets a row.
-template <class Part, class Holder>
-void show_held(sheet& out, std::string_view name, const Holder& holder) {
-    if (holder.template holds<typename Part::type>()) {
-        inspecting::show(out, name, *holder.template find<typename Part::type>());
-    } else if (!Part::has_rivals) {
-        out.add_text(name, "absent");
-    }
+/// The library's own state, such as a timer's, has rules that an edit would break. Its name in the
+/// code has a mark, which the field's lacks.
+inline bool is_private(const member& field) {
+    return field.is_library && reflection::field_name(field) != reflection::declared_name(field);
 }
 
-/// The function for what a host stores. As a constant, it is one function less for each part.
-template <class Part>
-inline constexpr auto show_part = &inspecting::show<typename Part::type>;
-template <class Part>
-requires Part::is_held inline constexpr auto show_part<Part> =
-    &inspecting::show_held<Part, medley::detail::storage_of<typename Part::entry>>;
-
-template <class T, class... Parts, class... Fields>
-void show_members(sheet& out, [[maybe_unused]] T& object, [[maybe_unused]] bundle<Parts...> parts,
-                  bundle<Fields...> /*fields*/) {
-    if constexpr (sizeof...(Parts) != 0) {
-        const std::string* name = reflection::part_names(parts).data();
-        (show_part<Parts>(out, *name++, medley::detail::stored<typename Parts::entry>(object)),
-         ...);
-    }
-    (inspecting::show_member(out, Fields::name, Fields::of(object), is_private<Fields>), ...);
-    if (!reflection::has_fields<T>) out.add_text("own data", "needs medley_fields");
-    if constexpr (std::is_base_of_v<camera, T>) {
-        // Dragged any further, it would end the game as a misuse.
-        if (camera& lens = object; out.edit_for("zoom") != nullptr && lens.zoom < 0.01F)
-            lens.zoom = 0.01F;
-    }
+/// Dragged any further, a camera's zoom would end the game as a misuse.
+inline void keep_zoom_above_zero(const member& field, void* value) {
+    const char* const zoom = reflection::signature_with<&camera::zoom>();
+    if (std::strcmp(field.name, zoom) == 0 && *static_cast<float*>(value) < 0.01F)
+        *static_cast<float*>(value) = 0.01F;
 }
 
-template <class T>
-void show_members(sheet& out, T& object) {
-    inspecting::show_members(out, object, reflection::parts_in<T>{}, reflection::known_fields<T>{});
+inline void show_members(sheet& out, const description& type, void* object) {
+    const reflection::name_list& names = out.world.book.members_of(type).names;
+    for (std::size_t index = 0; index < type.count; ++index) {
+        const member& each = type.members[index];
+        reflection::with_member(each, object, [&](void* value) {
+            const bool is_edited = each.name != nullptr && out.edit_for(names[index]) != nullptr;
+            show_locked_if(each.is_const || is_private(each), out, names[index], *each.type, value);
+            if (is_edited) keep_zoom_above_zero(each, value);
+        });
+    }
+    if (type.lacks_fields) out.add_text("own data", "needs medley_fields");
 }
 
 /// A map's items go by their keys, if those are short.
-template <class Range>
-void show_item(sheet& out, std::size_t index, auto&& item) {
-    if constexpr (requires {
-                      requires kind_of<typename Range::key_type>
-                      == kind::id;
-                      item.second;
-                  }) {
-        inspecting::show_member(
-            out, out.world.name_of(item.first, reflection::entity_named<typename Range::key_type>),
-            item.second);
-    } else if constexpr (requires {
-                             requires !std::is_class_v<typename Range::key_type> ||
-                                 kind_of<typename Range::key_type> == kind::string;
-                             typename Range::mapped_type;
-                         }) {
-        inspecting::show_member(out, medley::describe(item.first), item.second);
-    } else if constexpr (requires(Range & bits) { bits.flip(); }) { // A vector<bool> has no bools.
-        bool truth = item;
-        show_bool(out, std::to_string(index), truth);
-        if (truth != item) item = truth;
-    } else {
-        inspecting::show_member(out, std::to_string(index), item);
-    }
+inline void show_item(sheet& out, const description& list, std::size_t index, void* item) {
+    const member* const halves = list.item->members;
+    if (!list.is_map || halves[0].type->is > kind::string)
+        return show_locked_if(list.has_const_items, out, std::to_string(index), *list.item, item);
+    const description& key_type = *halves[0].type;
+    const void* const key = reflection::bytes_past(item, halves[0].offset);
+    const std::string name = key_type.is == kind::id
+                                 ? out.world.name_of(reflection::scalar_at<id>(key), key_type.mark)
+                                 : reflection::describe_value(key_type, key);
+    show_locked_if(halves[1].is_const, out, name, *halves[1].type,
+                   reflection::bytes_past(item, halves[1].offset));
 }
 
-template <class Range>
-void show_items(sheet& out, std::string_view name, Range& items) {
-    auto position = std::begin(items);
-    std::size_t size = 0;
-    if constexpr (requires { std::size(items); }) {
-        size = std::size(items);
-    } else {
-        size = static_cast<std::size_t>(std::distance(position, std::end(items)));
-    }
+inline void show_items(sheet& out, std::string_view name, const description& type, void* list) {
+    const reflection::items all = reflection::items_in(type, list);
+    const std::size_t size = all.count;
     const sheet::scope inside(out);
     if (!out.open(name, std::to_string(size) + (size == 1 ? " item" : " items"), false)) return;
-    for (std::size_t at = 0, next = out.next_item(0, size); next < size;
-         at = next, next = out.next_item(next + 1, size)) {
-        std::advance(position, static_cast<std::ptrdiff_t>(next - at));
-        inspecting::show_item<Range>(out, next, *position);
+    std::size_t next = out.next_item(0, size), passed = 0;
+    const auto show_next = [&](void* item) {
+        show_item(out, type, next, item);
+        next = out.next_item(next + 1, size);
+    };
+    if (all.first != nullptr) {
+        while (next < size) show_next(reflection::bytes_past(all.first, next * type.item->size));
+    } else {
+        reflection::each_item(type, list, reflection::visitor_for([&](void* item) {
+                                  if (passed++ == next) show_next(item);
+                              }));
     }
 }
 
-template <class First, class Second>
-void show_pair(sheet& out, std::string_view name, std::pair<First, Second>& pair) {
-    const sheet::scope inside(out);
-    if (!out.open_record(name, false)) return;
-    inspecting::show_member(out, "first", pair.first);
-    inspecting::show_member(out, "second", pair.second);
+/// Of a `one_of`, only the part that is present gets a row.
+inline void show_held(sheet& out, std::string_view name, const description& type, void* holder) {
+    if (void* const present = reflection::present_in(type, holder)) {
+        show_locked_if(type.has_const_items, out, name, *type.item, present);
+    } else if (type.is == kind::optional || type.may_be_empty) {
+        out.add_text(name, type.is == kind::optional ? "none" : "absent");
+    }
 }
 
-inline void show_text(sheet& out, std::string_view name, std::string_view text) {
+inline void show_text(sheet& out, std::string_view name, const description& type, void* value) {
+    std::string_view text = reflection::text_at(type, value).substr(0, 200); // No row is that wide.
+    if (type.is == kind::letters) text = text.substr(0, text.find('\0'));
     std::string quoted;
-    reflection::quote_to(quoted, text.substr(0, 200)); // No row is that wide.
+    reflection::quote_to(quoted, text);
     out.add_text(name, std::move(quoted));
 }
 
-template <class T>
-void show(sheet& out, std::string_view name, const T& shown) {
-    constexpr kind is = std::is_volatile_v<T> || any_world<T> ? kind::unknown : kind_of<T>;
-    [[maybe_unused]] T& value = const_cast<T&>(shown);
-    if constexpr (reflection::has_summary<T>) {
-        out.add_text(name, reflection::summary_of(value));
-    } else if constexpr (is == kind::boolean) {
-        show_bool(out, name, value);
-    } else if constexpr (is == kind::number) {
-        inspecting::show_number(out, name, value);
-    } else if constexpr (is == kind::enumeration) {
-        inspecting::show_enum(out, name, value);
-    } else if constexpr (is == kind::id) {
-        out.add_link(name, value, reflection::entity_named<T>);
-    } else if constexpr (is == kind::array && std::is_same_v<std::remove_extent_t<T>, char>) {
-        const std::string_view letters(value, sizeof value);
-        show_text(out, name, letters.substr(0, letters.find('\0')));
-    } else if constexpr (is == kind::string) {
-        show_text(out, name, {value.data(), value.size()});
-    } else if constexpr (is == kind::array || is == kind::container) {
-        inspecting::show_items(out, name, value);
-    } else if constexpr (is == kind::adaptor) {
-        const auto& items = reflection::inside_adaptor<T>::items(value); // It may be a heap.
-        inspecting::show_member(out, name, items);
-    } else if constexpr (is == kind::optional) {
-        value ? inspecting::show_member(out, name, *value) : out.add_text(name, "none");
-    } else if constexpr (is == kind::pair) {
-        inspecting::show_pair(out, name, value);
-    } else if constexpr (is == kind::derived) {
-        inspecting::show<reflection::base_of<T>>(out, name, value);
-    } else if constexpr (is == kind::record || is == kind::host) {
-        using fields = reflection::known_fields<T>;
-        if constexpr (is == kind::record && medley::detail::length<fields> == 0) {
-            out.add_text(name, {});
-        } else if (const sheet::scope inside(out);
-                   out.open_record(name, reflection::has_private_list<T>)) {
-            inspecting::show_members(out, value, reflection::parts_in<T>{}, fields{});
-        }
-    } else if constexpr (std::is_pointer_v<T>) {
-        out.add_text(name, value == nullptr ? "null" : reflection::type_name<T>());
-    } else {
+inline void show_class(sheet& out, std::string_view name, const description& shown, void* value) {
+    const description* type = &shown;
+    for (; type->is == kind::derived; type = type->members->type)
+        value = reflection::bytes_past(value, type->members->offset);
+    if (type->is == kind::unknown || type->is == kind::world) {
+        const std::string spelt = reflection::type_name(*shown.name);
         // A component's row has the name already.
-        const std::string type = reflection::type_name<T>();
-        out.add_text(name, type == name ? "needs medley_fields" : type);
+        out.add_text(name, spelt == name ? "needs medley_fields" : spelt);
+    } else if (type->is != kind::record && type->is != kind::entity && type->is != kind::pair) {
+        show(out, name, *type, value);
+    } else if (type->is == kind::record && type->count == 0) {
+        out.add_text(name, {});
+    } else if (const sheet::scope inside(out); out.open_record(name, type->is_library)) {
+        show_members(out, *type, value);
     }
+}
+
+inline void show(sheet& out, std::string_view name, const description& type, void* value) {
+    switch (type.is) {
+    case kind::boolean: return show_bool(out, name, type, value);
+    case kind::letter:
+    case kind::natural:
+    case kind::integer:
+    case kind::real: return show_number(out, name, type, value);
+    case kind::enumeration: return show_enum(out, name, type, value);
+    case kind::id: return out.add_link(name, reflection::scalar_at<id>(value), type.mark);
+    case kind::string:
+    case kind::letters: return show_text(out, name, type, value);
+    case kind::tiles:
+    case kind::script:
+    case kind::pointer: return out.add_text(name, reflection::describe_value(type, value));
+    case kind::array:
+    case kind::container: return show_items(out, name, type, value);
+    case kind::optional:
+    case kind::held: return show_held(out, name, type, value);
+    default: return show_class(out, name, type, value);
+    }
+}
+
+inline void show_family(sheet& out, id who) {
+    const reflection::described_entities entities{*out.world.type->world, out.world.tables};
+    const medley::detail::family_tree tree(entities);
+    const medley::detail::relative self = tree.find(who);
+    if (!self) return;
+    medley::detail::buffer<id> children;
+    tree.list_living_children(self, children);
+    out.add_link("parent", tree.parent_of(self).who);
+    const description list{.is = kind::array,
+                           .size = children.size() * sizeof(id),
+                           .count = children.size(),
+                           .item = &reflection::described<id>::table};
+    show_items(out, "children", list, children.data());
+}
+
+inline void show_entity(sheet& out, id who) {
+    const std::uint32_t number = who.medley_parts.type();
+    const reflection::collection_description& collection = out.world.collection(number);
+    const reflection::entity_in_slot entity(collection, out.world.tables[number],
+                                            who.medley_parts.slot());
+    show_family(out, who);
+    show_members(out, *collection.entity, entity.address);
 }
 
 } // namespace medley::app::detail::inspecting

@@ -30,7 +30,8 @@ public:
     static void medley_after_death(World& world, id dead);
 
     detail::family_links medley_links;
-    using medley_fields = fields<>; // A save has the links of the whole world in one place.
+    // A save has the links of the whole world in one place.
+    using medley_fields = detail::no_fields_in<family>;
 };
 
 namespace detail {

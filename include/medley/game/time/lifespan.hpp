@@ -25,7 +25,7 @@ struct lifespan {
                        detail::timing::lifespan_of_world<typename Base::medley_self>>,
         detail::timing::needs_update<Base>>;
 
-    using medley_fields = fields<&lifespan::timer>;
+    using medley_private_fields = detail::private_fields<&lifespan::timer>;
 };
 
 } // namespace medley

@@ -103,7 +103,7 @@ struct after {
     template <class Base>
     using medley_mistake_in = detail::timing::needs_update<Base>;
 
-    using medley_fields = fields<&after::timer, &after::event>;
+    using medley_private_fields = detail::private_fields<&after::timer, &after::event>;
 };
 
 /// Like `after`, for each period that ends. Those past 1,024 in one update are dropped.
@@ -126,7 +126,7 @@ struct every {
     template <class Base>
     using medley_mistake_in = detail::timing::needs_update<Base>;
 
-    using medley_fields = fields<&every::interval, &every::event>;
+    using medley_private_fields = detail::private_fields<&every::interval, &every::event>;
 };
 
 } // namespace medley

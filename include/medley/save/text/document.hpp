@@ -6,21 +6,23 @@
 #include <medley/save/text/messages.hpp>
 #include <medley/support/buffer.hpp>
 
+#include <cfloat>
 #include <charconv>
+#include <clocale>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 #include <string_view>
 #include <utility>
 
 namespace medley::detail::saving {
 
-enum class form : unsigned char { null, boolean, whole, negative, real, string, array, object };
-
 /// An array's node is followed by its items. In an object, a string before each item is its name.
 struct node {
     form is;
-    std::uint32_t size; ///< In letters or items.
+    std::uint32_t size; ///< In letters or items. For a `real`, the bits of the nearest float.
     union {
         std::uint64_t whole; ///< Also a boolean, and where a string starts.
         std::int64_t negative;
@@ -48,10 +50,25 @@ struct node {
     }
 };
 
+/// The bits of the float that is nearest to `digits`, which were parsed as `number`.
+inline std::uint32_t nearest_float(double number, const std::string& digits) {
+    const double within = std::fmax(-double{FLT_MAX}, std::fmin(number, double{FLT_MAX}));
+    auto nearest = static_cast<float>(within);
+    // The digits 7.038531e-26 are nearer one float, but round to a double halfway to the next.
+    const double mirrored = 2 * within - double{nearest};
+    if (mirrored != double{nearest} && mirrored == double{static_cast<float>(mirrored)}) {
+        std::string local = digits;
+        for (char& letter : local) {
+            if (letter == '.') letter = *std::localeconv()->decimal_point;
+        }
+        nearest = std::strtof(local.c_str(), nullptr);
+    }
+    return __builtin_bit_cast(std::uint32_t, nearest);
+}
+
 class document {
 public:
     /// Gives the error, or an empty string.
-    template <class Json = json> // So that a build can compile the parser in one file of its own.
     std::string parse(std::string_view text) {
         if (text.size() > most_text_bytes) return "too large: a save is at most 256 MB";
         if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
@@ -60,7 +77,7 @@ public:
         }
         listener heard{*this, text};
         constexpr bool is_strict = true, takes_comments = true;
-        Json::sax_parse(text.data(), text.data() + text.size(), &heard, Json::input_format_t::json,
+        json::sax_parse(text.data(), text.data() + text.size(), &heard, json::input_format_t::json,
                         is_strict, takes_comments);
         return heard.error;
     }
@@ -80,16 +97,37 @@ public:
         return nullptr;
     }
 
+    /// An item on the way from the root.
+    struct step {
+        const node *parent, *item;
+        std::size_t index;
+    };
+
+    /// It goes on from the last way that it found, so the ways to many nodes take linear time.
+    const buffer<step>& way_to(const node& target) {
+        std::size_t depth = 0;
+        for (const node* parent = &root(); parent != &target; parent = way_[depth++].item) {
+            if (depth == way_.size() || way_[depth].parent != parent ||
+                way_[depth].item > &target) {
+                way_.resize(depth);
+                way_.push_back({parent, &*parent->begin(), 0});
+            }
+            for (step& at = way_[depth]; at.item->after() <= &target; ++at.index)
+                at.item = at.item->after() + int{parent->is == form::object};
+        }
+        way_.resize(depth);
+        return way_;
+    }
+
     /// Such as "entities.Player.alive[3].Health". It is empty for the root.
-    std::string path_to(const node& target) const {
+    std::string path_to(const node& target) {
         std::string path;
-        for (const node* parent = &root(); parent != &target;) {
-            std::size_t index = 0;
-            node::iterator item = parent->begin();
-            for (; (*item).after() <= &target; ++item) ++index;
-            path += parent->is == form::array ? '[' + std::to_string(index) + ']'
-                                              : (path.empty() ? "" : ".") + excerpt(name_of(*item));
-            parent = &*item;
+        for (const step& each : way_to(target)) {
+            if (each.parent->is == form::array) {
+                path.append("[").append(std::to_string(each.index)).append("]");
+            } else {
+                path.append(path.empty() ? "" : ".").append(excerpt(name_of(*each.item)));
+            }
         }
         return path;
     }
@@ -119,7 +157,7 @@ private:
                               : std::from_chars(digits.data(), end, exact.whole);
                 if (failure == std::errc{} && end - rest == 2 && rest[1] == '0') return add(exact);
             }
-            return add({form::real, 0, {.real = value}});
+            return add({form::real, nearest_float(value, digits), {.real = value}});
         }
         bool string(const std::string& value) { return add(keep(value)); }
         bool key(const std::string& name) { return push(keep(name)); }
@@ -182,6 +220,7 @@ private:
 
     buffer<node> nodes_;
     std::string letters_;
+    buffer<step> way_;
 };
 
 } // namespace medley::detail::saving

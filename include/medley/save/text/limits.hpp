@@ -8,6 +8,8 @@
 
 namespace medley::detail::saving {
 
+inline constexpr std::uint32_t format_version = 2;
+
 inline constexpr std::size_t most_text_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t most_levels = 128;
 

@@ -1,16 +1,20 @@
 // The state of one load.
 //
-// A load is all or nothing, and yet what the file lacks stays as it is. So what the game already
-// has is not written to: each change to it is *put off* until the whole text has been read. What
-// the load itself makes, such as an entity or a vector's element, is *new*, and is written at once.
+// A load is all or nothing, and yet what the file lacks stays as it is. So the text is walked
+// twice. The first walk only checks it, and makes what has to be made, such as a vector or a
+// world's entities. The second cannot fail: it writes the numbers, and puts what was made in its
+// place.
 #pragma once
 
+#include <medley/fields/plain/words.hpp>
 #include <medley/save/text/document.hpp>
-#include <medley/save/text/worlds_in_reach.hpp>
+#include <medley/save/text/tables.hpp>
 #include <medley/support/failures.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
+#include <new>
 #include <set>
 #include <string>
 #include <string_view>
@@ -19,70 +23,67 @@
 
 namespace medley::detail::saving {
 
-/// Something that is done to the game once the whole text has been read.
-struct change {
-    change() = default;
-    change(const change&) = delete;
-    change& operator=(const change&) = delete;
-    virtual ~change() = default;
-
-    virtual void make(failures& failed) = 0;
-
-    change* next = nullptr;
-};
-
-/// Owns its changes. A vector of `unique_ptr`s would be some 250 functions to compile.
-class change_list {
+/// Owns something that a load has made, or the room for it.
+class made_value {
 public:
-    change_list() = default;
-    change_list(const change_list&) = delete;
-    change_list& operator=(const change_list&) = delete;
-    ~change_list() {
-        while (first_ != nullptr) delete std::exchange(first_, first_->next);
+    explicit made_value(const operations& of)
+        : how(of), address(::operator new (of.size, std::align_val_t{of.alignment})) {}
+    made_value(const made_value&) = delete;
+    made_value& operator=(const made_value&) = delete;
+    ~made_value() {
+        if (is_built && how.end != nullptr) how.end(address);
+        ::operator delete (address, std::align_val_t{how.alignment});
     }
 
-    void add(change* made) noexcept {
-        (last_ != nullptr ? last_->next : first_) = made;
-        last_ = made;
+    void* build(const void* model = nullptr, std::size_t count = 0) {
+        how.build(address, model, count);
+        is_built = true;
+        return address;
     }
 
-    void swap(change_list& other) noexcept {
-        std::swap(first_, other.first_);
-        std::swap(last_, other.last_);
-    }
+    const operations& how;
+    void* address;
+    bool is_built = false;
 
-    /// Makes each, even after the game's code has thrown in one.
-    void make(failures& failed) const {
-        for (change* each = first_; each != nullptr; each = each->next) {
-            MEDLEY_DETAIL_ATTEMPT(failed, each->make(failed));
-        }
-    }
-
-private:
-    change *first_ = nullptr, *last_ = nullptr;
+    // While it waits for the second walk.
+    const node* from = nullptr;
+    made_value* next = nullptr;
 };
 
-template <class Target, class Value>
-struct assignment final : change {
-    template <class Given>
-    assignment(Target& to, Given&& from) : target(to), value(static_cast<Given&&>(from)) {}
-    void make(failures& /*failed*/) override { target = std::move(value); }
-
-    Target& target;
-    Value value;
+enum class walk : unsigned char {
+    checking,
+    changing,
+    making, ///< Inside something that the first walk has made, which is written at once.
 };
 
 /// A function that takes a reader gives false once it has an `error`.
-class reader : public document {
+class reader : public document, public type_tables {
 public:
+    using type_tables::type_tables;
+    reader(const reader&) = delete;
+    reader& operator=(const reader&) = delete;
+    ~reader() {
+        while (waiting_ != nullptr) drop_made();
+    }
+
+    walk is = walk::checking;
     std::string error;
     std::vector<std::string> notes;
-    worlds_in_reach worlds;
-    change_list put_off;
+    /// What the game's code has thrown in the second walk, which goes on to its end.
+    failures thrown;
+    /// If this is set, a member that does not fit is added to it, and the walk goes on.
+    std::string* misfits = nullptr;
+
     /// For notes: the name of the member that is being read, and of the one that holds it.
     std::string_view latest_name = "the value", outer_name;
     /// How many textures and sounds the text has named that the game had not.
     std::size_t keys_added = 0;
+    /// For telling the save of another game.
+    struct tally {
+        std::size_t named = 0, known = 0;
+    } entity_types, parts;
+    /// For each member of each object that is being read, whether the text has given it.
+    buffer<unsigned char> given;
 
     bool open(std::string_view text) {
         memory_left_ = most_object_bytes(text.size());
@@ -90,17 +91,26 @@ public:
         return error.empty();
     }
 
+    // Errors and notes
+
     bool fail(const node& at, std::string_view cause) {
-        error = path_to(at);
-        error.append(error.empty() ? "" : ": ").append(cause);
+        if (misfits != nullptr) {
+            add_misfit(at, cause);
+        } else {
+            error = path_to(at);
+            error.append(error.empty() ? "" : ": ").append(cause);
+        }
         return false;
     }
+
+    /// After a member has failed.
+    bool goes_on() const { return misfits != nullptr || is == walk::changing; }
 
     bool wrong_type(const node& at, std::string_view wanted) {
         constexpr const char* forms[] = {"null",     "true or false", "a number", "a number",
                                          "a number", "a string",      "an array", "an object"};
-        return fail(at, "wrong type: expected " + std::string(wanted) + ", but found " +
-                            forms[static_cast<int>(at.is)]);
+        std::string cause = "wrong type: expected ";
+        return fail(at, cause.append(wanted).append(", but found ").append(forms[int(at.is)]));
     }
 
     bool expect_array(const node& at) { return at.is == form::array || wrong_type(at, "an array"); }
@@ -115,53 +125,84 @@ public:
         return true;
     }
 
-    void note(std::string text) {
+    /// The note is the pieces, one after another.
+    void note(std::initializer_list<std::string_view> pieces) {
+        if (is == walk::changing) return;
+        std::string text;
+        for (const std::string_view piece : pieces) text += piece;
         if (noted_.insert(text).second) notes.push_back(std::move(text));
     }
 
-    /// While this lives, what is read into is new.
-    class in_new {
-    public:
-        explicit in_new(reader& in) : in_(in), was_(std::exchange(in.is_in_new_, true)) {}
-        in_new(const in_new&) = delete;
-        in_new& operator=(const in_new&) = delete;
-        ~in_new() { in_.is_in_new_ = was_; }
+    // What is made
 
-    private:
-        reader& in_;
-        bool was_;
-    };
-
-    bool is_in_new() const { return is_in_new_; }
-
-    template <class Target, class Value>
-    bool put(Target& target, Value&& value) {
-        if (is_in_new_) {
-            target = static_cast<Value&&>(value);
+    /// Has `fill(made)` build and read something, and then `put(address)` use it. In the first
+    /// walk that waits for the second, which does not fill it again.
+    template <class Fill, class Put>
+    bool replace(const node& from, const operations& how, const Fill& fill, const Put& put) {
+        if (is == walk::changing) {
+            if (!has_made(from, how)) return true;
+            const owner kept{std::exchange(waiting_, waiting_->next)};
+            MEDLEY_DETAIL_ATTEMPT(thrown, put(kept.made->address));
+            return true;
+        }
+        owner kept{new made_value(how)};
+        if (const making inside(*this); !fill(*kept.made)) return false;
+        if (is == walk::making) {
+            put(kept.made->address);
         } else {
-            put_off.add(new assignment<Target, std::remove_cvref_t<Value>>(
-                target, static_cast<Value&&>(value)));
+            keep(from, std::exchange(kept.made, nullptr));
         }
         return true;
     }
 
-    /// While this lives, what is put off goes into another list.
-    class putting_into {
-    public:
-        putting_into(reader& in, change_list& list) : in_(in), list_(list) { swap(); }
-        putting_into(const putting_into&) = delete;
-        putting_into& operator=(const putting_into&) = delete;
-        ~putting_into() { swap(); }
+    template <class Fill>
+    bool replace(const node& from, const operations& how, void* target, const Fill& fill) {
+        return replace(from, how, fill, [&](void* made) { how.put(target, made); });
+    }
 
-    private:
-        void swap() { in_.put_off.swap(list_); }
-
-        reader& in_;
-        change_list& list_;
-    };
+    /// Whether the first walk made one of these here. The second may pass some by, since the
+    /// destructor of an old entity may have ended the part that they were for.
+    bool has_made(const node& from, const operations& how) {
+        if (is != walk::changing) return false;
+        while (waiting_ != nullptr && waiting_->from < &from) drop_made();
+        return waiting_ != nullptr && waiting_->from == &from && &waiting_->how == &how;
+    }
 
 private:
-    bool is_in_new_ = false;
+    struct owner {
+        made_value* made;
+        ~owner() { delete made; }
+    };
+
+    struct making {
+        explicit making(reader& in) : is(in.is), was(std::exchange(in.is, walk::making)) {}
+        ~making() { is = was; }
+        walk &is, was;
+    };
+
+    /// Only a world's tables come out of order: after what was made for its systems.
+    void keep(const node& from, made_value* made) {
+        made_value** link = last_ != nullptr && last_->from <= &from ? &last_->next : &waiting_;
+        while (*link != nullptr && (*link)->from <= &from) link = &(*link)->next;
+        made->from = &from;
+        made->next = std::exchange(*link, made);
+        if (made->next == nullptr) last_ = made;
+    }
+
+    void drop_made() { delete std::exchange(waiting_, waiting_->next); }
+
+    void add_misfit(const node& at, std::string_view cause) {
+        std::string& text = misfits->append(misfits->empty() ? "" : ", ").append("{\"path\": [");
+        for (const step& each : way_to(at)) {
+            if (each.parent != &root()) text += ", ";
+            each.parent->is == form::array ? reflection::add_natural(text, each.index)
+                                           : reflection::quote_to(text, name_of(*each.item));
+        }
+        reflection::quote_to(text += "], \"cause\": ", cause);
+        text += '}';
+    }
+
+    made_value *waiting_ = nullptr, *last_ = nullptr; ///< In the order of the text.
     std::uint64_t memory_left_ = 0;
     std::set<std::string> noted_;
 };

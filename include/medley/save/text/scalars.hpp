@@ -1,14 +1,13 @@
-// Reads numbers, names, strings and ids into plain variables.
+// Reads numbers, enums, strings and ids.
 #pragma once
 
 #include <medley/save/text/numbers.hpp>
-#include <medley/save/text/reader.hpp>
+#include <medley/save/text/type_names.hpp>
 #include <medley/world/storage/generations.hpp>
 
-#include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <cstdint>
-#include <limits>
 #include <string>
 #include <string_view>
 
@@ -42,71 +41,115 @@ inline bool read_whole(reader& in, const node& from, std::int64_t least, std::ui
     return true;
 }
 
-template <class Whole>
-bool read_whole(reader& in, const node& from, Whole& number,
-                Whole most = (std::numeric_limits<Whole>::max)()) {
-    constexpr bool is_char = std::is_same_v<Whole, char>; // Whose sign depends on the machine.
+inline bool read_count(reader& in, const node& from, std::uint32_t& number,
+                       std::uint32_t most = ~std::uint32_t{0}) {
     std::uint64_t bits = 0;
-    if (!read_whole(in, from, is_char ? -128 : (std::numeric_limits<Whole>::min)(),
-                    is_char ? 255 : static_cast<std::uint64_t>(most), bits)) {
-        return false;
-    }
-    number = static_cast<Whole>(bits);
+    if (!read_whole(in, from, 0, most, bits)) return false;
+    number = static_cast<std::uint32_t>(bits);
     return true;
 }
 
-inline bool read_letter(reader& in, const node& from, char& letter) {
-    if (from.is != form::string) return read_whole(in, from, letter);
+/// Whether a `char` has a sign depends on the machine, so it may be given either way.
+inline bool read_byte(reader& in, const node& from, std::uint64_t& bits) {
+    return read_whole(in, from, -128, 255, bits);
+}
+
+inline bool read_whole(reader& in, const node& from, const description& type, std::uint64_t& bits) {
+    if (type.is == kind::letter) return read_byte(in, from, bits);
+    return read_whole(in, from, reflection::least_of(type), reflection::most_of(type), bits);
+}
+
+inline bool read_letter(reader& in, const node& from, std::uint64_t& bits) {
+    if (from.is != form::string) return read_byte(in, from, bits);
     if (from.size != 1) return in.fail(from, "wrong type: a char is one ASCII character");
-    letter = in.text_of(from)[0];
+    bits = static_cast<unsigned char>(in.text_of(from)[0]);
     return true;
 }
 
 template <class Real>
 bool read_real(reader& in, const node& from, Real& number) {
-    std::optional<Real> found;
     if (from.is == form::whole) {
-        found = static_cast<Real>(from.whole);
+        number = static_cast<Real>(from.whole);
     } else if (from.is == form::negative) {
-        found = static_cast<Real>(from.negative);
-    } else if (from.is == form::string) {
-        found = real_from_word<Real>(in.text_of(from));
+        number = static_cast<Real>(from.negative);
+    } else if (from.is == form::real && sizeof(Real) != sizeof(float)) {
+        number = static_cast<Real>(from.real);
     } else if (from.is == form::real) {
-        if constexpr (std::is_same_v<Real, float>) {
-            found = to_float(from.real);
-            if (!found) return in.fail(from, "number out of range: it does not fit in a float");
-        } else {
-            found = from.real;
-        }
+        if (std::fabs(from.real) >= 0x1.ffffffp127)
+            return in.fail(from, "number out of range: it does not fit in a float");
+        number = __builtin_bit_cast(float, from.size);
+    } else if (from.is != form::string) {
+        return in.wrong_type(from, "a number");
+    } else if (pick<sizeof(Real) == sizeof(float), float, double> odd = 0;
+               saving::real_from_word(in.text_of(from), odd)) {
+        number = odd;
+    } else if (long double wide = 0; sizeof(Real) != sizeof(float) && //
+                                     real_from_hex(in.text_of(from), wide)) {
+        number = static_cast<Real>(wide);
+    } else {
+        return in.wrong_type(from, "a number");
     }
-    if (!found) return in.wrong_type(from, "a number");
-    number = *found;
     return true;
 }
 
-inline bool read_enumerator(reader& in, const node& from, std::string_view name,
-                            const buffer<reflection::enumerator>& all, std::int64_t& value) {
-    for (const reflection::enumerator& each : all) {
-        if (each.name != name) continue;
-        value = each.value;
-        return true;
-    }
+// Enums
+
+inline bool fail_for_name(reader& in, const node& from, const description& type,
+                          std::string_view name) {
     std::string names;
-    for (const reflection::enumerator& each : all) names.append(each.name) += ", ";
+    for (const reflection::enumerator& each : type.enumerators()) names.append(each.name) += ", ";
     return in.fail(from, "wrong name: expected " + excerpt(names, 300) +
-                             (all.empty() ? "a number, " : "") + "but found \"" + excerpt(name) +
+                             (names.empty() ? "a number, " : "") + "but found \"" + excerpt(name) +
                              '"');
 }
 
-inline bool read_string(reader& in, const node& from, std::string& letters) {
-    if (from.is == form::string) {
-        letters = in.text_of(from);
-        return true;
+/// A name, or flags as in "dash|swim", of which one may be a number.
+inline bool read_enum_word(reader& in, const node& from, const description& type,
+                           std::string_view word, std::uint64_t& bits) {
+    const bool are_flags = word.find('|') != std::string_view::npos;
+    bits = 0;
+    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+        end = word.find('|', start);
+        std::string_view name = word.substr(start, end - start);
+        while (name.starts_with(' ')) name.remove_prefix(1);
+        while (name.ends_with(' ')) name.remove_suffix(1);
+
+        std::uint64_t flag = 0;
+        const auto [rest, failure] = std::from_chars(name.data(), name.data() + name.size(), flag);
+        bool is_known = are_flags && failure == std::errc{} && rest == name.data() + name.size() &&
+                        flag <= reflection::mask_of(type);
+        for (const reflection::enumerator& each : type.enumerators()) {
+            if (each.name == name) is_known = true, flag = reflection::bits_of(type, each);
+        }
+        if (!is_known) return fail_for_name(in, from, type, name);
+        bits |= flag;
     }
+    return true;
+}
+
+inline bool read_enum(reader& in, const node& from, const description& type, std::uint64_t& bits) {
+    if (from.is == form::string) return read_enum_word(in, from, type, in.text_of(from), bits);
+    if (!read_whole(in, from, *type.item, bits)) return false;
+    // Only in this range is a number sure to have had no name.
+    const auto number = static_cast<std::int64_t>(bits);
+    if ((number < reflection::least_tried || number > reflection::most_tried) &&
+        !type.enumerators().empty()) {
+        in.note({"a value of ", excerpt(in.latest_name),
+                 " went by its number, which is right only if the enum has not been renumbered"});
+    }
+    return true;
+}
+
+// Strings and ids
+
+inline bool read_string(reader& in, const node& from, std::string& letters) {
+    letters = from.is == form::string ? in.text_of(from) : "";
+    if (from.is == form::string) return true;
     if (from.is != form::array) return in.wrong_type(from, "a string");
     for (const node& byte : from) {
-        letters += ' ';
-        if (!read_whole(in, byte, letters.back())) return false;
+        std::uint64_t bits = 0;
+        if (!read_byte(in, byte, bits)) return false;
+        letters += static_cast<char>(bits);
     }
     return true;
 }
@@ -118,23 +161,26 @@ inline bool read_id(reader& in, const node& from, id_parts& parts, type_mark ent
         return in.wrong_type(from, "an id, which is [type, slot, life] or null");
     }
     std::uint32_t type = 0, slot = 0, life = 0;
-    if (!read_whole(in, from[1], slot, limits<void>::slots_per_type - 1) ||
-        !read_whole(in, from[2], life, limits<void>::lives_per_slot)) {
+    if (!read_count(in, from[1], slot, limits<void>::slots_per_type - 1) ||
+        !read_count(in, from[2], life, limits<void>::lives_per_slot)) {
         return false;
     }
-    const entity_types* const types = types_for(entity, in.worlds);
+    const description* const world = in.world_for(entity);
     if (from[0].is != form::string) {
-        if (!read_whole(in, from[0], type, std::uint32_t{most_world_entries - 1})) return false;
-    } else if (types == nullptr) {
+        if (!read_count(in, from[0], type, most_world_entries - 1)) return false;
+        in.note({"an id in ", excerpt(in.latest_name),
+                 " was saved without its world, so it is right only if that world's list of "
+                 "entity types has not changed"});
+    } else if (world == nullptr) {
         return in.fail(from, "an id that names its type can be loaded only with its world");
     } else {
-        const name_list& names = types->names;
-        const auto named = std::find(names.begin(), names.end(), in.text_of(from[0]));
-        if (named == names.end()) return true; // Its type was dropped.
-        type = static_cast<std::uint32_t>(named - names.begin());
-        if (!types->fits(type, entity)) {
-            return in.fail(from, "wrong type: this handle cannot name a " + *named);
-        }
+        const std::string_view name = in.text_of(from[0]);
+        const std::size_t index = index_of(in.book.entities_of(*world), name);
+        if (index == no_such_name) return true; // Its type was dropped.
+        if (index == several_so_named) return fail_for_namesakes(in, from, name);
+        type = static_cast<std::uint32_t>(index);
+        if (!in.book.types_in(*world).fits(type, entity))
+            return in.fail(from, "wrong type: this handle cannot name a " + excerpt(name));
     }
     parts = {type << id_parts::slot_bits | slot, life << 2U | living};
     return true;

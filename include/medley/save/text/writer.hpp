@@ -1,9 +1,9 @@
-// The text of a save as it grows, and all of the writing that does not depend on the game's types.
+// The text of a save as it grows: its brackets, strings and ids.
 #pragma once
 
-#include <medley/fields/describe.hpp>
+#include <medley/save/text/limits.hpp>
 #include <medley/save/text/numbers.hpp>
-#include <medley/save/text/worlds_in_reach.hpp>
+#include <medley/save/text/tables.hpp>
 #include <medley/support/misuse.hpp>
 
 #include <cstdint>
@@ -14,12 +14,15 @@
 namespace medley::detail::saving {
 
 /// A text that `load` would refuse is a misuse, so that it never takes the place of a good one.
-struct writer {
-    worlds_in_reach worlds;
-    std::string text{};
+struct writer : type_tables {
+    using type_tables::type_tables;
+
+    std::string text;
     std::size_t indent = 0, levels = 0;
     /// At least what a load will `spend`.
     std::uint64_t object_bytes = 0;
+
+    void add_number(std::uint64_t number) { reflection::add_natural(text, number); }
 
     void go_deeper() {
         if (++levels <= most_levels) return;
@@ -47,7 +50,7 @@ enum class laid_out : bool { in_line, in_lines };
 class brackets {
 public:
     brackets(writer& out, char opening, laid_out how = laid_out::in_line)
-        : out_(out), closing_(opening == '[' ? ']' : '}'), in_lines_(how == laid_out::in_lines) {
+        : out_(&out), closing_(opening == '[' ? ']' : '}'), in_lines_(how == laid_out::in_lines) {
         out.go_deeper();
         out.text += opening;
         if (in_lines_) out.indent += 2;
@@ -55,49 +58,61 @@ public:
 
     /// Before each item of an array.
     writer& next() {
-        if (!is_empty_) out_.text += ',';
+        if (!is_empty_) out_->text += ',';
         if (in_lines_) new_line();
-        if (!in_lines_ && !is_empty_) out_.text += ' ';
+        if (!in_lines_ && !is_empty_) out_->text += ' ';
         is_empty_ = false;
-        return out_;
+        return *out_;
     }
 
     /// Before each member of an object.
     writer& next(std::string_view name) {
         reflection::quote_to(next().text, name);
-        out_.text += ": ";
-        return out_;
+        out_->text += ": ";
+        return *out_;
     }
 
+    bool is_empty() const { return is_empty_; }
+
     void close() {
-        if (in_lines_) out_.indent -= 2;
+        if (in_lines_) out_->indent -= 2;
         if (in_lines_ && !is_empty_) new_line();
-        out_.text += closing_;
-        --out_.levels;
+        out_->text += closing_;
+        --out_->levels;
     }
 
 private:
-    void new_line() { out_.text.append(1, '\n').append(out_.indent, ' '); }
+    void new_line() { out_->text.append(1, '\n').append(out_->indent, ' '); }
 
-    writer& out_;
+    writer* out_;
     char closing_;
     bool in_lines_;
     bool is_empty_ = true;
 };
 
+inline bool is_character(std::uint32_t code) {
+    return code <= 0x10'FFFF && (code < 0xD800 || code >= 0xE000);
+}
+
 inline bool is_utf8(std::string_view letters) {
-    for (const char letter : letters) {
-        if ((letter & 0x80) == 0) continue;
-        std::string quoted;
-        reflection::quote_to(quoted, letters);
-        return document().parse(quoted).empty();
+    for (std::size_t at = 0; at < letters.size();) {
+        const auto first = static_cast<unsigned char>(letters[at++]);
+        if (first < 0x80) continue;
+        const unsigned more = first < 0xE0 ? 1 : first < 0xF0 ? 2 : 3;
+        std::uint32_t code = first & 0x3FU >> more;
+        for (unsigned left = more; left != 0; --left) {
+            if (at == letters.size() || (letters[at] & 0xC0) != 0x80) return false;
+            code = code << 6U | (static_cast<unsigned char>(letters[at++]) & 0x3FU);
+        }
+        const std::uint32_t least = more == 1 ? 0x80 : more == 2 ? 0x800 : 0x1'0000;
+        if (first < 0xC0 || first > 0xF4 || code < least || !is_character(code)) return false;
     }
     return true;
 }
 
 inline void write_bytes(writer& out, std::string_view bytes) {
     brackets list(out, '[');
-    for (const char byte : bytes) saving::write_whole(list.next().text, reflection::widened(byte));
+    for (const char byte : bytes) list.next().add_number(static_cast<unsigned char>(byte));
     list.close();
 }
 
@@ -120,14 +135,14 @@ inline void write_id(writer& out, id who, type_mark entity = nullptr) {
     }
     const std::uint32_t type = who.medley_parts.type();
     brackets list(out, '[');
-    const entity_types* const types = types_for(entity, out.worlds);
-    if (types != nullptr && types->fits(type, entity)) {
-        reflection::quote_to(list.next().text, types->names[type]);
+    const description* const world = out.world_for(entity);
+    if (world != nullptr && out.book.types_in(*world).fits(type, entity)) {
+        reflection::quote_to(list.next().text, out.book.entities_of(*world).names[type]);
     } else {
-        saving::write_whole(list.next().text, type);
+        list.next().add_number(type);
     }
-    saving::write_whole(list.next().text, who.medley_parts.slot());
-    saving::write_whole(list.next().text, reflection::life_of(who.medley_parts.generation));
+    list.next().add_number(who.medley_parts.slot());
+    list.next().add_number(reflection::life_of(who.medley_parts.generation));
     list.close();
 }
 

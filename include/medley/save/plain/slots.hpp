@@ -2,7 +2,7 @@
 // file knows nothing of pages or blocks. Each slot costs text, so a small file makes a small table.
 #pragma once
 
-#include <medley/save/text/members.hpp>
+#include <medley/save/plain/members.hpp>
 #include <medley/save/text/scalars.hpp>
 #include <medley/save/text/writer.hpp>
 #include <medley/world/storage/state.hpp>
@@ -66,24 +66,21 @@ inline visiting_order order_without(const buffer<id>& leaving, const slot_table&
     return {std::move(staying), newest};
 }
 
-inline std::uint64_t bytes_in_slots(const slot_table& table, std::uint64_t count) {
-    return count * (table.own_shape.entity_bytes >> table.own_shape.shift);
-}
-
-inline void write_slots(writer& out, brackets& object, const slot_table& table) {
+inline void write_slots(writer& out, brackets& object, const slot_table& table,
+                        std::uint64_t entity_bytes) {
     std::uint32_t used = table.slot_count;
     while (used != 0 && lives_of(table, used - 1) == 0) --used;
-    out.object_bytes += bytes_in_slots(table, used);
+    out.object_bytes += used * entity_bytes;
     brackets lives(object.next("lives"), '[');
     for (std::uint32_t slot = 0; slot < used; ++slot) {
-        saving::write_whole(lives.next().text, lives_of(table, slot));
+        lives.next().add_number(lives_of(table, slot));
     }
     lives.close();
 
     brackets next(object.next("next"), '[');
     for (vacancies left = table.vacant_slots; left.has_open_slot();) {
         const std::uint32_t slot = left.take();
-        if (slot < used) saving::write_whole(next.next().text, slot);
+        if (slot < used) next.next().add_number(slot);
     }
     next.close();
 }
@@ -94,18 +91,18 @@ public:
     slot_reader(reader& in, slot_table& table, std::uint32_t most_slots, std::uint32_t most_lives)
         : in_(in), table_(table), most_slots_(most_slots), most_lives_(most_lives) {}
 
-    bool read_lives(const node& from) {
+    bool read_lives(const node& from, std::uint64_t entity_bytes) {
         if (!in_.expect_array(from)) return false;
         if (from.size > most_slots_) return in_.fail(from, "too many entities of one type");
         slot_list lives;
         for (const node& item : from) {
             lives.push_back(0);
-            if (!read_whole(in_, item, lives.back(), most_lives_)) return false;
+            if (!read_count(in_, item, lives.back(), most_lives_)) return false;
         }
         while (!lives.empty() && lives.back() == 0) lives.pop_back();
         used_ = static_cast<std::uint32_t>(lives.size());
 
-        if (!in_.spend(from, bytes_in_slots(table_, used_))) return false;
+        if (!in_.spend(from, used_ * entity_bytes)) return false;
         lives.resize((std::min)(blocks_for(used_) * block_size, most_slots_));
         table_.reserve(static_cast<std::uint32_t>(lives.size()));
         for (const std::uint32_t count : lives)
@@ -114,11 +111,10 @@ public:
     }
 
     /// Makes the next spawn take the slot that this entity names, for the life that it had.
-    bool claim(const node& entity) {
+    bool claim(const node& entity, std::uint32_t& slot) {
         if (!in_.expect_object(entity)) return false;
         const node* const named = in_.find(entity, slot_key);
         if (named == nullptr) return in_.fail(entity, "it lacks \"#\", which is its slot");
-        std::uint32_t slot = 0;
         if (!read_vacant_slot(*named, slot)) return false;
         if (lives_of(table_, slot) == 0) return in_.fail(*named, "this slot has had no lives");
         generation(slot) -= 1U << 2U;
@@ -158,7 +154,7 @@ private:
     }
 
     bool read_vacant_slot(const node& from, std::uint32_t& slot) {
-        if (!read_whole(in_, from, slot)) return false;
+        if (!read_count(in_, from, slot)) return false;
         if (slot >= used_) return in_.fail(from, "number out of range: \"lives\" has no such slot");
         return !is_living(table_, slot) || in_.fail(from, "this slot is taken by another entity");
     }

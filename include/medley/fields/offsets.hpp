@@ -1,0 +1,90 @@
+// Where things lie in a class, found when compiling and without making one.
+#pragma once
+
+#include <medley/support/config.hpp>
+
+#include <cstddef>
+#include <type_traits>
+
+namespace medley::detail::reflection {
+
+/// Gives each field of a `T` an address that is known when compiling, though no `T` is made.
+template <class T>
+union unmade {
+    constexpr unmade() : nothing() {}
+    constexpr ~unmade() {} // NOLINT(modernize-use-equals-default): that would be deleted.
+
+    char nothing, bytes[sizeof(T)];
+    T object;
+};
+/// With nothing to run at the program's end, this one takes no room in it either.
+template <class T>
+requires std::is_trivially_destructible_v<T>
+union unmade<T> {
+    constexpr unmade() : nothing() {}
+
+    char nothing, bytes[sizeof(T)];
+    T object;
+};
+template <class T>
+#if defined(__clang__)
+[[clang::no_destroy]]
+#endif
+inline unmade<T>
+    an; // NOLINT(*-non-const-global-variables): a constant would be in the file.
+
+constexpr bool is_at_or_before(const volatile void* one, const volatile void* other) {
+#if defined(__clang__) // Before version 20, it compares two `void*` only when it is asked to fold.
+    return __builtin_constant_p(one <= other) ? one <= other : one <= other; // NOLINT
+#else
+    return one <= other;
+#endif
+}
+
+/// Which of `an<T>.bytes` a part of `an<T>.object` starts at. A constant expression can compare the
+/// two addresses but not subtract them, so this is a binary search.
+constexpr std::size_t offset_in(const char* bytes, std::size_t size, const volatile void* part) {
+    std::size_t low = 0, high = size;
+    while (high - low > 1) {
+        const std::size_t middle = (low + high) / 2;
+        (is_at_or_before(bytes + middle, part) ? low : high) = middle;
+    }
+    return low;
+}
+
+template <class T, std::size_t Count>
+struct followed_by_bytes {
+    [[no_unique_address]] T object;
+    char bytes[Count];
+};
+
+/// The padding at its end. `offsetof` would tell, but with a warning that no pragma silences in a
+/// header that GCC has precompiled.
+template <class T, std::size_t Fits = 0, std::size_t TooMany = alignof(T) + 1>
+constexpr std::size_t spare_bytes() {
+    constexpr std::size_t tried = (Fits + TooMany) / 2;
+    if constexpr (tried == Fits) {
+        return Fits;
+    } else if constexpr (sizeof(followed_by_bytes<T, tried>) == sizeof(T)) {
+        return spare_bytes<T, tried, TooMany>();
+    } else {
+        return spare_bytes<T, Fits, tried>();
+    }
+}
+
+/// Unlike `sizeof`, this sees a member that a derived class puts in its base's padding.
+template <class T>
+inline constexpr std::size_t data_size = sizeof(T) - spare_bytes<T>();
+
+template <class Derived, class Base>
+constexpr bool adds_data() {
+    if constexpr (!std::is_base_of_v<Base, Derived> || std::is_same_v<Base, Derived>) {
+        return false;
+    } else if constexpr (std::is_abstract_v<Base>) {
+        return sizeof(Derived) > sizeof(Base);
+    } else {
+        return data_size<Derived> > data_size<Base>;
+    }
+}
+
+} // namespace medley::detail::reflection
