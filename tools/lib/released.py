@@ -5,7 +5,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-COMMIT = "cc1ac98"
+COMMIT = "ad511af619e811193d190dbf2844b1289d00483c"
 ROOT = Path(__file__).resolve().parents[2]
 
 
