@@ -4,16 +4,13 @@
 #include <medley/support/config.hpp>
 
 #include <medley/app.hpp>
+#include <medley/app/held_game.hpp>
 #include <medley/inspector.hpp>
 
 #if defined(__EMSCRIPTEN__)
-#include <medley/app/web/back_end.hpp>
-#elif defined(MEDLEY_DETAIL_HAND_OVER) // These two are for the starter's `make watch`.
-#include <medley/app/desktop/hand_over.hpp>
-#elif defined(MEDLEY_DETAIL_WATCH)
+#include <medley/app/web/failures.hpp>
+#elif defined(MEDLEY_DETAIL_WATCH) // The starter's `make watch`.
 #include <medley/app/desktop/watched_game.hpp>
-#else
-#include <medley/app/desktop/back_end.hpp>
 #endif
 
 namespace medley::app {
@@ -42,15 +39,26 @@ int run([[maybe_unused]] const run_options& options = {}, [[maybe_unused]] Argum
 #endif
             return new detail::held_game<Game>(std::move(kept)...);
         };
-#if defined(MEDLEY_DETAIL_WATCH) && !defined(__EMSCRIPTEN__)
+#if defined(__EMSCRIPTEN__)
+        return detail::play_on_back_end(options, *new detail::maker_calling(std::move(make_game)));
+#elif defined(MEDLEY_DETAIL_WATCH)
         using mistake = typename detail::saving::survey<Game>::mistake_in_loading;
         if constexpr (medley::detail::sound<mistake>)
             return detail::watched<Game, decltype(make_game)>(make_game).play(options);
 #else
-        return detail::play_on_back_end(options, std::move(make_game));
+        detail::maker_calling maker(std::move(make_game));
+        return detail::play_on_back_end(options, maker);
 #endif
     }
     return 1;
 }
 
 } // namespace medley::app
+
+#if MEDLEY_DETAIL_DEFINITIONS
+#if defined(__EMSCRIPTEN__)
+#include <medley/app/web/back_end.hpp>
+#else
+#include <medley/app/desktop/back_end.hpp>
+#endif
+#endif

@@ -19,6 +19,8 @@ PATIENCE = 120  # seconds
 
 # Added to the starter. Its keys make it report, crash or hang.
 PROBE = """
+#include <thread>
+
 struct Twig {
     int size = 1;
     std::vector<Twig> twigs;
@@ -40,7 +42,7 @@ struct Probe {
         if (keys.pressed(key::h)) {
             std::puts("hanging");
             std::fflush(stdout);
-            for (;;) sf::sleep(sf::seconds(1));
+            for (;;) std::this_thread::sleep_for(std::chrono::seconds(1));
         }
         if (!keys.pressed(key::r)) return;
         std::printf("report: %g %g %u %s\\n", at.x,
@@ -224,7 +226,7 @@ class Watching(SandboxTest):
     def test_an_edit_is_not_lost_if_the_compiler_has_read_the_file_already(self) -> None:
         shutil.rmtree(self.folder / "assets")
         self.write("libraries.hpp", "#include <cstdio>\n#include <unistd.h>\n")
-        self.write("watch/hand_over.cpp", "")
+        self.write("separate/medley.cpp", "")
         self.write("main.cpp", 'int main() { std::puts("first"); std::fflush(stdout); pause(); }')
         # It leaves things as a user does who saves in the moment before main.o is written.
         self.write("compiler", """

@@ -49,8 +49,7 @@ out = build/$(mode)
 # What does not depend on the game is compiled once. After a precompiled header, only the single
 # header can still give that code.
 plain_object := $(if $(wildcard medley.hpp),$(out)/separate/medley.o)
-objects = $(plain_object) $(patsubst %.cpp,$(out)/%.o,$(wildcard *.cpp)) $($(mode)_objects)
-watch_objects = build/watch/medley-hand-over.o
+objects = $(plain_object) $(patsubst %.cpp,$(out)/%.o,$(wildcard *.cpp))
 
 ifeq ($(MAKELEVEL),0)
 MAKEFLAGS += --no-print-directory -j$(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
@@ -113,9 +112,6 @@ build/web/assets.js: always $(out)/link.txt
 
 $(out)/%.o: %.cpp $(out)/precompiled.hpp.gch
 	$(compiler) -MMD -MP -include $(out)/precompiled.hpp -c $< -o $@
-
-$(watch_objects): watch/hand_over.cpp $(out)/precompiled.hpp.gch
-	$(compiler) -include $(out)/precompiled.hpp -c $< -o $@
 
 $(out)/precompiled.hpp.gch: $(out)/compile.txt $(out)/parts.txt
 	@{ echo '#include "../../libraries.hpp"'; sed 's/^/#define /' $(out)/parts.txt; \

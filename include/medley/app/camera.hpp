@@ -8,6 +8,7 @@
 #include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
+#include <medley/support/separate.hpp>
 
 namespace medley::app {
 
@@ -42,27 +43,11 @@ public:
     }
 
     /// What it shows now.
-    [[nodiscard]] app::view view(detail::point screen = screen_size()) const {
-        namespace math = medley::detail::math;
-        if (!(zoom > 0)) medley::detail::misuse("a camera's zoom must be above zero");
-        const vec2 size = screen / zoom, center = is_aimed_ ? center_ : size / 2;
-        const auto wobble = [&](double speed) {
-            return shake_ * static_cast<float>(math::sin(speed * static_cast<double>(shaken_for_)));
-        };
-        return {.center = {kept_within(center.x, size.x, bounds.x, bounds.w) + wobble(91),
-                           kept_within(center.y, size.y, bounds.y, bounds.h) + wobble(-67)},
-                .size = size,
-                .rotation = rotation};
-    }
+    [[nodiscard]] app::view view(detail::point screen = screen_size()) const;
 
-    void update(float dt) {
-        if (!(dt > 0)) return;
-        center_ = lerp(center_, target_, lag > 0 ? dt / (lag + dt) : 1);
-        shake_ = medley::detail::math::greater(shake_ - calming_ * dt, 0.F);
-        shaken_for_ = shake_ > 0 ? shaken_for_ + dt : 0;
-    }
+    void update(float dt);
 
-    void draw(canvas& onto) const { onto.set_view(view(onto.size())); }
+    void draw(canvas& onto) const;
 
     using medley_has_demands = void;
     template <class Base>
@@ -95,3 +80,32 @@ public:
 };
 
 } // namespace medley::app
+
+#if MEDLEY_DETAIL_DEFINITIONS
+
+namespace medley::app {
+
+MEDLEY_DETAIL_PLAIN app::view camera::view(detail::point screen) const {
+    namespace math = medley::detail::math;
+    if (!(zoom > 0)) medley::detail::misuse("a camera's zoom must be above zero");
+    const vec2 size = screen / zoom, center = is_aimed_ ? center_ : size / 2;
+    const auto wobble = [&](double speed) {
+        return shake_ * static_cast<float>(math::sin(speed * static_cast<double>(shaken_for_)));
+    };
+    return {.center = {kept_within(center.x, size.x, bounds.x, bounds.w) + wobble(91),
+                       kept_within(center.y, size.y, bounds.y, bounds.h) + wobble(-67)},
+            .size = size,
+            .rotation = rotation};
+}
+
+MEDLEY_DETAIL_PLAIN void camera::update(float dt) {
+    if (!(dt > 0)) return;
+    center_ = lerp(center_, target_, lag > 0 ? dt / (lag + dt) : 1);
+    shake_ = medley::detail::math::greater(shake_ - calming_ * dt, 0.F);
+    shaken_for_ = shake_ > 0 ? shaken_for_ + dt : 0;
+}
+
+MEDLEY_DETAIL_PLAIN void camera::draw(canvas& onto) const { onto.set_view(view(onto.size())); }
+
+} // namespace medley::app
+#endif

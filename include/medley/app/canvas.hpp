@@ -4,8 +4,8 @@
 #include <medley/app/options.hpp>
 #include <medley/app/texture.hpp>
 #include <medley/draw/geometry.hpp>
-#include <medley/draw/text.hpp>
 #include <medley/game/solids/tilemap.hpp>
+#include <medley/support/separate.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -34,7 +34,7 @@ struct drawn {
 class canvas {
 public:
     /// `run` makes one for its window. A test makes its own, which needs no display.
-    explicit canvas(detail::point size = screen_size()) : size_(size) { forget(screen()); }
+    explicit canvas(detail::point size = screen_size());
 
     /// Draws a picture, or one frame of a sheet.
     MEDLEY_DETAIL_PER_SPRITE void sprite(const texture& source,
@@ -74,40 +74,19 @@ public:
     }
 
     /// Draws a line with square ends that stop at the two points.
-    void line(detail::point from, detail::point to, const line_options& options = {}) {
-        detail::drawing::add_line(with(nullptr, options), {from.x, from.y}, {to.x, to.y},
-                                  options.thickness, detail::drawing::packed(options.color));
-    }
+    void line(detail::point from, detail::point to, const line_options& options = {});
 
     /// Draws a box, filled or in outline.
-    void rectangle(const medley::box& shape, const shape_options& options = {}) {
-        detail::drawing::add_rectangle(with(nullptr, options), shape, options.outline,
-                                       detail::drawing::packed(options.color));
-    }
+    void rectangle(const medley::box& shape, const shape_options& options = {});
 
     /// Draws a circle, filled or in outline.
-    void circle(const medley::circle& shape, const shape_options& options = {}) {
-        detail::drawing::add_circle(with(nullptr, options), shape, options.outline,
-                                    detail::drawing::packed(options.color));
-    }
+    void circle(const medley::circle& shape, const shape_options& options = {});
 
     /// Draws UTF-8 text, in which `\n` starts a line. The font has only ASCII.
-    void text(std::string_view words, const text_options& options = {}) {
-        if (!(options.size > 0)) return;
-        written_.append(words) += '\n';
-        const float before = static_cast<float>(options.align) / 2;
-        detail::drawing::add_text(with(nullptr, options), words, {options.at.x, options.at.y},
-                                  before, detail::drawing::packed(options.color),
-                                  detail::drawing::bitmap_face(options.size));
-    }
+    void text(std::string_view words, const text_options& options = {});
 
     /// Shows what is drawn from now on through a view. `run` resets it for each frame.
-    void set_view(const app::view& next) {
-        if (next == views_.back()) return;
-        view_ = static_cast<std::uint32_t>(views_.size());
-        views_.push_back(next);
-        quads_.forget_keys();
-    }
+    void set_view(const app::view& next);
 
     /// Goes back to screen coordinates.
     void reset_view() { set_view(screen()); }
@@ -136,10 +115,7 @@ public:
         return calls.size();
     }
 
-    std::size_t flush() {
-        forget(view());
-        return quads_.take_calls().size();
-    }
+    std::size_t flush();
 
 private:
     friend detail::frame_loop;
@@ -147,13 +123,7 @@ private:
 
     [[nodiscard]] app::view screen() const { return {.center = size_ / 2, .size = size_}; }
 
-    void forget(const app::view& first) {
-        views_.clear();
-        views_.push_back(first);
-        view_ = 0;
-        quads_.forget_keys();
-        written_.clear();
-    }
+    void forget(const app::view& first);
 
     MEDLEY_DETAIL_PER_SPRITE detail::drawing::queue& with(detail::picture* picture,
                                                           const auto& options) {
@@ -193,9 +163,7 @@ private:
     }
 
     // It takes a copy, so that the caller's options can stay in registers.
-    MEDLEY_DETAIL_RARE void add_unknown_frame(detail::picture& picture, sprite_options options) {
-        add_sprite(picture, picture.frame(options.frame), options);
-    }
+    void add_unknown_frame(detail::picture& picture, sprite_options options);
 
     static detail::picture* picture_in(const detail::drawing::material& material) {
         return static_cast<detail::picture*>(const_cast<void*>(material.texture));
@@ -232,23 +200,7 @@ private:
     }
 
     [[nodiscard]] drawn piece_at(const detail::drawing::vertex* corners,
-                                 const detail::drawing::material& material) const {
-        namespace math = medley::detail::math;
-        const app::view& through = views_[material.view];
-        vec2 low = through.to_screen(corners[0].position, size_), high = low;
-        for (std::size_t i = 1; i < detail::drawing::queue::vertices_per_quad; ++i) {
-            const vec2 at = through.to_screen(corners[i].position, size_);
-            low = {math::lesser(low.x, at.x), math::lesser(low.y, at.y)};
-            high = {math::greater(high.x, at.x), math::greater(high.y, at.y)};
-        }
-        detail::picture* const picture = picture_in(material);
-        drawn piece{.texture = detail::texture_of(picture),
-                    .frame = picture != nullptr ? picture->frame_at(corners[0].texel) : 0,
-                    .area = {low.x, low.y, high.x - low.x, high.y - low.y},
-                    .color = {}};
-        std::memcpy(static_cast<void*>(&piece.color), &corners[0].color, sizeof piece.color);
-        return piece;
-    }
+                                 const detail::drawing::material& material) const;
 
     vec2 size_;
     float alpha_ = 0;
@@ -259,3 +211,82 @@ private:
 };
 
 } // namespace medley::app
+
+#if MEDLEY_DETAIL_DEFINITIONS
+#include <medley/draw/text.hpp>
+
+namespace medley::app {
+
+MEDLEY_DETAIL_PLAIN canvas::canvas(detail::point size) : size_(size) { forget(screen()); }
+
+MEDLEY_DETAIL_PLAIN void canvas::line(detail::point from, detail::point to,
+                                      const line_options& options) {
+    detail::drawing::add_line(with(nullptr, options), {from.x, from.y}, {to.x, to.y},
+                              options.thickness, detail::drawing::packed(options.color));
+}
+
+MEDLEY_DETAIL_PLAIN void canvas::rectangle(const medley::box& shape, const shape_options& options) {
+    detail::drawing::add_rectangle(with(nullptr, options), shape, options.outline,
+                                   detail::drawing::packed(options.color));
+}
+
+MEDLEY_DETAIL_PLAIN void canvas::circle(const medley::circle& shape, const shape_options& options) {
+    detail::drawing::add_circle(with(nullptr, options), shape, options.outline,
+                                detail::drawing::packed(options.color));
+}
+
+MEDLEY_DETAIL_PLAIN void canvas::text(std::string_view words, const text_options& options) {
+    if (!(options.size > 0)) return;
+    written_.append(words) += '\n';
+    const float before = static_cast<float>(options.align) / 2;
+    detail::drawing::add_text(with(nullptr, options), words, {options.at.x, options.at.y}, before,
+                              detail::drawing::packed(options.color),
+                              detail::drawing::bitmap_face(options.size));
+}
+
+MEDLEY_DETAIL_PLAIN void canvas::set_view(const app::view& next) {
+    if (next == views_.back()) return;
+    view_ = static_cast<std::uint32_t>(views_.size());
+    views_.push_back(next);
+    quads_.forget_keys();
+}
+
+MEDLEY_DETAIL_PLAIN std::size_t canvas::flush() {
+    forget(view());
+    return quads_.take_calls().size();
+}
+
+MEDLEY_DETAIL_PLAIN void canvas::forget(const app::view& first) {
+    views_.clear();
+    views_.push_back(first);
+    view_ = 0;
+    quads_.forget_keys();
+    written_.clear();
+}
+
+MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN void canvas::add_unknown_frame(detail::picture& picture,
+                                                                      sprite_options options) {
+    add_sprite(picture, picture.frame(options.frame), options);
+}
+
+MEDLEY_DETAIL_PLAIN drawn canvas::piece_at(const detail::drawing::vertex* corners,
+                                           const detail::drawing::material& material) const {
+    namespace math = medley::detail::math;
+    const app::view& through = views_[material.view];
+    vec2 low = through.to_screen(corners[0].position, size_), high = low;
+    for (std::size_t i = 1; i < detail::drawing::queue::vertices_per_quad; ++i) {
+        const vec2 at = through.to_screen(corners[i].position, size_);
+        low = {math::lesser(low.x, at.x), math::lesser(low.y, at.y)};
+        high = {math::greater(high.x, at.x), math::greater(high.y, at.y)};
+    }
+    detail::picture* const picture = picture_in(material);
+    drawn piece{.texture = detail::texture_of(picture),
+                .frame = picture != nullptr ? picture->frame_at(corners[0].texel) : 0,
+                .area = {low.x, low.y, high.x - low.x, high.y - low.y},
+                .color = {}};
+    std::memcpy(static_cast<void*>(&piece.color), &corners[0].color, sizeof piece.color);
+    return piece;
+}
+
+} // namespace medley::app
+#endif

@@ -7,6 +7,7 @@
 #include <medley/draw/input.hpp>
 #include <medley/entity/field_list.hpp>
 #include <medley/support/buffer.hpp>
+#include <medley/support/separate.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -71,26 +72,9 @@ public:
     }
 
 private:
-    void sign_in(bool anywhere) {
-        if (being_fed == nullptr) {
-            made_controls_before_run = true;
-            return;
-        }
-        is_fed_ = anywhere || being_fed->is_within_game(this);
-        if (is_fed_) being_fed->inputs.push_back(this);
-        (is_fed_ ? being_fed->found_one : being_fed->missed_one) = true;
-    }
+    void sign_in(bool anywhere);
 
-    void sign_out() {
-        if (!std::exchange(is_fed_, false) || being_fed == nullptr) return;
-        auto& inputs = being_fed->inputs;
-        for (std::size_t i = inputs.size(); i-- > 0;) {
-            if (inputs[i] != this) continue;
-            inputs[i] = inputs.back();
-            inputs.pop_back();
-            break;
-        }
-    }
+    void sign_out();
 
     bool is_fed_ = false;
 };
@@ -156,3 +140,31 @@ private:
 };
 
 } // namespace medley::app
+
+#if MEDLEY_DETAIL_DEFINITIONS
+
+namespace medley::app::detail {
+
+MEDLEY_DETAIL_PLAIN void signed_input::sign_in(bool anywhere) {
+    if (being_fed == nullptr) {
+        made_controls_before_run = true;
+        return;
+    }
+    is_fed_ = anywhere || being_fed->is_within_game(this);
+    if (is_fed_) being_fed->inputs.push_back(this);
+    (is_fed_ ? being_fed->found_one : being_fed->missed_one) = true;
+}
+
+MEDLEY_DETAIL_PLAIN void signed_input::sign_out() {
+    if (!std::exchange(is_fed_, false) || being_fed == nullptr) return;
+    auto& inputs = being_fed->inputs;
+    for (std::size_t i = inputs.size(); i-- > 0;) {
+        if (inputs[i] != this) continue;
+        inputs[i] = inputs.back();
+        inputs.pop_back();
+        break;
+    }
+}
+
+} // namespace medley::app::detail
+#endif

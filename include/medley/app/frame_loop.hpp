@@ -1,38 +1,19 @@
 // What a frame is on every back end: input, fixed steps, one draw.
 #pragma once
 
+#include <medley/app/files/complain.hpp>
 #include <medley/app/files/storage.hpp>
 #include <medley/app/held_game.hpp>
 #include <medley/app/overlay.hpp>
 #include <medley/app/requests.hpp>
 #include <medley/app/sound.hpp>
-#include <medley/game/time/fixed_step.hpp>
+#include <medley/draw/screen.hpp>
 
 #include <cmath>
 #include <cstddef>
 #include <string>
 
-namespace medley::app {
-
-/// For `run`.
-struct run_options {
-    std::string title = detail::storing::default_title; ///< UTF-8.
-    std::string id{};             ///< What the game stores is kept under it, or else its title.
-    detail::point size{640, 360}; ///< The game's screen, which is scaled to fit the window.
-    detail::point window{0, 0};   ///< A desktop window's first size; `size` by default.
-    fixed_step step{1 / 60.F, 5, 0.1};
-    color background = color::black;
-    /// Smooths the edges of shapes, where the driver can. Not for tiles, which would show seams.
-    bool antialias = false;
-    /// While another window has the focus, frames are drawn but no steps are taken.
-    bool pause_unfocused = true;
-    /// False draws as fast as it can, on the desktop.
-    bool vsync = true;
-    /// Above zero, each frame counts as this many seconds whatever the clock says.
-    float frame_seconds = 0;
-};
-
-namespace detail {
+namespace medley::app::detail {
 
 /// One draw call, as a back end needs it.
 struct pass {
@@ -176,5 +157,4 @@ private:
     bool focused_ = true;
 };
 
-} // namespace detail
-} // namespace medley::app
+} // namespace medley::app::detail

@@ -3,13 +3,14 @@
 
 #include <medley/app/color.hpp>
 #include <medley/app/files/assets.hpp>
-#include <medley/app/files/picture_size.hpp>
+#include <medley/app/files/lock.hpp>
 #include <medley/app/view.hpp>
 #include <medley/draw/geometry.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
+#include <medley/support/separate.hpp>
 
 #include <cstddef>
 #include <string>
@@ -17,6 +18,7 @@
 
 namespace medley::app::detail {
 
+struct asset;
 struct picture;
 
 /// Gives the size of the picture in a file, or zero if it holds none. A back end also keeps it. Any
@@ -33,19 +35,6 @@ protected:
 inline picture_loader* back_end_loader = nullptr;
 inline picture* all_pictures = nullptr;
 
-inline name_index& pictures_by_name() {
-    static name_index& index = *new name_index;
-    return index;
-}
-
-inline std::string too_large(const std::string& name, vec2 size, float longest) {
-    const auto whole = [](float number) { return std::to_string(static_cast<long long>(number)); };
-    std::string words = '"' + name;
-    words.append("\" is ").append(whole(size.x)).append(" by ").append(whole(size.y));
-    return words.append(" pixels, but here a picture's sides may be at most ")
-        .append(whole(longest));
-}
-
 /// What tells one picture from another. Saves depend on these names.
 struct texture_key {
     static constexpr float longest_side = 16'384;
@@ -56,81 +45,27 @@ struct texture_key {
 
     bool operator==(const texture_key&) const = default;
 
-    [[nodiscard]] const char* medley_fault() const {
-        const auto fits = [](const float& side) {
-            return !medley::detail::is_nan(side) && side >= 1 && side <= longest_side;
-        };
-        if (frame_size != vec2{} && !(fits(frame_size.x) && fits(frame_size.y)))
-            return "number out of range: a frame's width and height are from 1 to 16,384";
-        return fault_in_asset_name(name);
-    }
+    [[nodiscard]] const char* medley_fault() const;
 };
 
 struct picture : texture_key {
-    static picture* find(std::string_view name, vec2 frame, bool smooth) {
-        const tables_lock lock;
-        return pictures_by_name().find<picture>(name, [&](const picture& known) {
-            return known.name == name && known.frame_size == frame && known.smooth == smooth;
-        });
-    }
+    static picture* find(std::string_view name, vec2 frame, bool smooth);
 
-    static picture* named(std::string_view name, vec2 frame, bool smooth) {
-        const bool is_whole = frame == vec2{};
-        if (!is_whole && !(frame.x >= 1 && frame.y >= 1))
-            medley::detail::misuse("a texture's frames need a width and a height of at least 1");
-        const tables_lock lock;
-        if (picture* const known = find(name, frame, smooth)) return known;
-        all_pictures = new picture{{std::string(name), frame, smooth}, all_pictures};
-        pictures_by_name().add(name, all_pictures);
-        return all_pictures;
-    }
+    static picture* named(std::string_view name, vec2 frame, bool smooth);
 
     picture& loaded() {
-        if (frame_count.read() != 0) return *this;
-        const tables_lock lock;
-        if (frame_count.read() != 0) return *this; // Another thread had the lock, and loaded it.
-        const asset file(name);
-        const outcome result = file.is_there ? take(file) : outcome::reported;
-        if (result == outcome::no_picture) file.complain_of_contents("a picture");
-        if (result != outcome::taken) show_checkerboard();
+        if (frame_count.read() == 0) load();
         return *this;
     }
+
+    void load();
 
     enum class outcome { taken, no_picture, reported };
 
     /// Changes nothing unless the file is taken.
-    outcome take(const asset& file) {
-        if (!file.is_whole()) return outcome::no_picture;
-        const vec2 found = back_end_loader != nullptr ? back_end_loader->load(*this, file)
-                                                      : size_in_header(file.bytes, stand_in_size());
-        if (!(found.x > 0 && found.y > 0)) return outcome::no_picture;
-        const float longest =
-            back_end_loader != nullptr ? back_end_loader->longest_side : longest_side;
-        if (found.x > longest || found.y > longest) {
-            complain_to_player(too_large(name, found, longest));
-            return outcome::reported;
-        }
-        is_broken = has_new_pixels = false;
-        pixels.clear();
-        cut_into_frames(found);
-        return outcome::taken;
-    }
+    outcome take(const asset& file);
 
-    void cut_into_frames(vec2 whole) {
-        size = whole;
-        cell = frame_size == vec2{} ? size : frame_size;
-        if (cell.x > size.x || cell.y > size.y) {
-            complain('"' + name + "\" is smaller than one of its frames");
-            cell = size;
-        }
-        extent = {0, 0, cell.x, cell.y};
-        frames.clear();
-        for (float top = 0; top + cell.y <= size.y; top += cell.y) {
-            for (float left = 0; left + cell.x <= size.x; left += cell.x)
-                frames.push_back(inside({left, top, left + cell.x, top + cell.y}));
-        }
-        frame_count.publish(frames.size());
-    }
+    void cut_into_frames(vec2 whole);
 
     /// What to read of a part so that none of its neighbours shows. Blending reaches half a pixel.
     [[nodiscard]] MEDLEY_DETAIL_PER_SPRITE drawing::edges inside(const drawing::edges& part) const {
@@ -156,32 +91,13 @@ struct picture : texture_key {
     }
 
     // Before the first draw, no frame is known.
-    MEDLEY_DETAIL_RARE const drawing::edges& find_frame(std::size_t index) {
-        const std::size_t count = loaded().frames.size();
-        if (index < count) return frames[index];
-        if (!is_broken) {
-            complain('"' + name + "\" has frames 0 to " + std::to_string(count - 1) +
-                     ", and was asked for another. Is its frame size right?");
-        }
-        return frames[0];
-    }
+    const drawing::edges& find_frame(std::size_t index);
 
     [[nodiscard]] vec2 stand_in_size() const {
         return frame_size == vec2{} ? vec2{32, 32} : frame_size;
     }
 
-    void show_checkerboard() {
-        pixels.clear();
-        for (int i = 0; i < 16; ++i)
-            pixels.push_back(drawing::packed((i + i / 4) % 2 == 0 ? color::magenta : color::black));
-        is_broken = has_new_pixels = true;
-        size = {4, 4};
-        cell = stand_in_size();
-        extent = {0, 0, cell.x, cell.y};
-        frames.clear();
-        frames.push_back({0, 0, 4, 4});
-        frame_count.publish(1);
-    }
+    void show_checkerboard();
 
     picture* next;
 
@@ -199,3 +115,117 @@ struct picture : texture_key {
 };
 
 } // namespace medley::app::detail
+
+#if MEDLEY_DETAIL_DEFINITIONS
+#include <medley/app/files/asset.hpp>
+#include <medley/app/files/picture_size.hpp>
+
+namespace medley::app::detail {
+
+inline name_index& pictures_by_name() {
+    static name_index& index = *new name_index;
+    return index;
+}
+
+inline std::string too_large(const std::string& name, vec2 size, float longest) {
+    const auto whole = [](float number) { return std::to_string(static_cast<long long>(number)); };
+    std::string words = '"' + name;
+    words.append("\" is ").append(whole(size.x)).append(" by ").append(whole(size.y));
+    return words.append(" pixels, but here a picture's sides may be at most ")
+        .append(whole(longest));
+}
+
+MEDLEY_DETAIL_PLAIN const char* texture_key::medley_fault() const {
+    const auto fits = [](const float& side) {
+        return !medley::detail::is_nan(side) && side >= 1 && side <= longest_side;
+    };
+    if (frame_size != vec2{} && !(fits(frame_size.x) && fits(frame_size.y)))
+        return "number out of range: a frame's width and height are from 1 to 16,384";
+    return fault_in_asset_name(name);
+}
+
+MEDLEY_DETAIL_PLAIN picture* picture::find(std::string_view name, vec2 frame, bool smooth) {
+    const tables_lock lock;
+    return pictures_by_name().find<picture>(name, [&](const picture& known) {
+        return known.name == name && known.frame_size == frame && known.smooth == smooth;
+    });
+}
+
+MEDLEY_DETAIL_PLAIN picture* picture::named(std::string_view name, vec2 frame, bool smooth) {
+    const bool is_whole = frame == vec2{};
+    if (!is_whole && !(frame.x >= 1 && frame.y >= 1))
+        medley::detail::misuse("a texture's frames need a width and a height of at least 1");
+    const tables_lock lock;
+    if (picture* const known = find(name, frame, smooth)) return known;
+    all_pictures = new picture{{std::string(name), frame, smooth}, all_pictures};
+    pictures_by_name().add(name, all_pictures);
+    return all_pictures;
+}
+
+MEDLEY_DETAIL_PLAIN void picture::load() {
+    const tables_lock lock;
+    if (frame_count.read() != 0) return; // Another thread had the lock, and loaded it.
+    const asset file(name);
+    const outcome result = file.is_there ? take(file) : outcome::reported;
+    if (result == outcome::no_picture) file.complain_of_contents("a picture");
+    if (result != outcome::taken) show_checkerboard();
+}
+
+MEDLEY_DETAIL_PLAIN picture::outcome picture::take(const asset& file) {
+    if (!file.is_whole()) return outcome::no_picture;
+    const vec2 found = back_end_loader != nullptr ? back_end_loader->load(*this, file)
+                                                  : size_in_header(file.bytes, stand_in_size());
+    if (!(found.x > 0 && found.y > 0)) return outcome::no_picture;
+    const float longest = back_end_loader != nullptr ? back_end_loader->longest_side : longest_side;
+    if (found.x > longest || found.y > longest) {
+        complain_to_player(too_large(name, found, longest));
+        return outcome::reported;
+    }
+    is_broken = has_new_pixels = false;
+    pixels.clear();
+    cut_into_frames(found);
+    return outcome::taken;
+}
+
+MEDLEY_DETAIL_PLAIN void picture::cut_into_frames(vec2 whole) {
+    size = whole;
+    cell = frame_size == vec2{} ? size : frame_size;
+    if (cell.x > size.x || cell.y > size.y) {
+        complain('"' + name + "\" is smaller than one of its frames");
+        cell = size;
+    }
+    extent = {0, 0, cell.x, cell.y};
+    frames.clear();
+    for (float top = 0; top + cell.y <= size.y; top += cell.y) {
+        for (float left = 0; left + cell.x <= size.x; left += cell.x)
+            frames.push_back(inside({left, top, left + cell.x, top + cell.y}));
+    }
+    frame_count.publish(frames.size());
+}
+
+MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN const drawing::edges&
+picture::find_frame(std::size_t index) {
+    const std::size_t count = loaded().frames.size();
+    if (index < count) return frames[index];
+    if (!is_broken) {
+        complain('"' + name + "\" has frames 0 to " + std::to_string(count - 1) +
+                 ", and was asked for another. Is its frame size right?");
+    }
+    return frames[0];
+}
+
+MEDLEY_DETAIL_PLAIN void picture::show_checkerboard() {
+    pixels.clear();
+    for (int i = 0; i < 16; ++i)
+        pixels.push_back(drawing::packed((i + i / 4) % 2 == 0 ? color::magenta : color::black));
+    is_broken = has_new_pixels = true;
+    size = {4, 4};
+    cell = stand_in_size();
+    extent = {0, 0, cell.x, cell.y};
+    frames.clear();
+    frames.push_back({0, 0, 4, 4});
+    frame_count.publish(1);
+}
+
+} // namespace medley::app::detail
+#endif

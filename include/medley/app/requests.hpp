@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/files/lock.hpp>
+#include <medley/support/separate.hpp>
 
 #include <string>
 #include <string_view>
@@ -23,16 +24,27 @@ inline requests& asked() {
 } // namespace detail
 
 /// Takes no more steps, and ends the game after this frame. On the desktop `run` gives `status`.
-inline void quit(int status = 0) {
+MEDLEY_DETAIL_PLAIN void quit(int status = 0);
+
+/// Saves this frame as a PNG file once it is drawn. A browser offers it as a download.
+MEDLEY_DETAIL_PLAIN void screenshot(std::string_view path);
+
+} // namespace medley::app
+
+#if MEDLEY_DETAIL_DEFINITIONS
+
+namespace medley::app {
+
+MEDLEY_DETAIL_PLAIN void quit(int status) {
     const detail::tables_lock lock;
     detail::asked().quit = true;
     detail::asked().status = status;
 }
 
-/// Saves this frame as a PNG file once it is drawn. A browser offers it as a download.
-inline void screenshot(std::string_view path) {
+MEDLEY_DETAIL_PLAIN void screenshot(std::string_view path) {
     const detail::tables_lock lock;
     detail::asked().screenshot = path;
 }
 
 } // namespace medley::app
+#endif

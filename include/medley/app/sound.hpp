@@ -2,9 +2,11 @@
 #pragma once
 
 #include <medley/app/files/assets.hpp>
+#include <medley/app/files/lock.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
+#include <medley/support/separate.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -61,41 +63,15 @@ struct mixing_desk {
 /// It and the recordings are used under a `tables_lock`.
 inline mixing_desk desk;
 
-inline name_index& recordings_by_name() {
-    static name_index& index = *new name_index;
-    return index;
-}
+MEDLEY_DETAIL_PLAIN recording* find_recording(std::string_view name);
 
-inline recording* find_recording(std::string_view name) {
-    const tables_lock lock;
-    return recordings_by_name().find<recording>(
-        name, [&](const recording& known) { return known.name == name; });
-}
-
-inline recording* recording_named(std::string_view name) {
-    const tables_lock lock;
-    if (recording* const known = find_recording(name)) return known;
-    auto* const made = new recording{{std::string(name)}};
-    recordings_by_name().add(name, made);
-    return made;
-}
+MEDLEY_DETAIL_PLAIN recording* recording_named(std::string_view name);
 
 inline float kept_between(const float& value, float low, float high) {
     return medley::detail::is_nan(value) || value < low ? low : value > high ? high : value;
 }
 
 inline recording* recording_of(const sound& value);
-
-/// Looks at the file here, so that a test with no back end also hears of a wrong name.
-inline cue cue_for(recording& what, const play_options& how) {
-    if (!std::exchange(what.was_looked_at, true)) {
-        const asset file(what.name);
-        what.is_broken = !file.is_whole();
-        if (file.is_there && what.is_broken) file.complain_of_contents("a sound");
-    }
-    return {what.is_broken ? nullptr : &what,
-            {kept_between(how.volume, 0, 1), kept_between(how.pitch, 1 / 16.F, 8)}};
-}
 
 } // namespace detail
 
@@ -170,7 +146,61 @@ sound make_sound(std::string_view name, float seconds, Wave&& wave) {
 }
 
 /// Plays it once, over whatever else is playing. Past 32 at a time, the oldest stops.
-inline void play(const sound& what, const play_options& how = {}) {
+MEDLEY_DETAIL_PLAIN void play(const sound& what, const play_options& how = {});
+
+MEDLEY_DETAIL_PLAIN void stop_music();
+
+/// Loops it in place of any other music. If it is playing already, it goes on with these options.
+MEDLEY_DETAIL_PLAIN void play_music(const sound& what, const play_options& how = {});
+
+/// The player's setting, from 0 to 1, for the sounds that start from now on.
+MEDLEY_DETAIL_PLAIN void set_sound_volume(float volume);
+
+/// The player's setting, from 0 to 1, for the music.
+MEDLEY_DETAIL_PLAIN void set_music_volume(float volume);
+
+} // namespace medley::app
+
+#if MEDLEY_DETAIL_DEFINITIONS
+#include <medley/app/files/asset.hpp>
+
+namespace medley::app {
+
+namespace detail {
+
+inline name_index& recordings_by_name() {
+    static name_index& index = *new name_index;
+    return index;
+}
+
+MEDLEY_DETAIL_PLAIN recording* find_recording(std::string_view name) {
+    const tables_lock lock;
+    return recordings_by_name().find<recording>(
+        name, [&](const recording& known) { return known.name == name; });
+}
+
+MEDLEY_DETAIL_PLAIN recording* recording_named(std::string_view name) {
+    const tables_lock lock;
+    if (recording* const known = find_recording(name)) return known;
+    auto* const made = new recording{{std::string(name)}};
+    recordings_by_name().add(name, made);
+    return made;
+}
+
+/// Looks at the file here, so that a test with no back end also hears of a wrong name.
+inline cue cue_for(recording& what, const play_options& how) {
+    if (!std::exchange(what.was_looked_at, true)) {
+        const asset file(what.name);
+        what.is_broken = !file.is_whole();
+        if (file.is_there && what.is_broken) file.complain_of_contents("a sound");
+    }
+    return {what.is_broken ? nullptr : &what,
+            {kept_between(how.volume, 0, 1), kept_between(how.pitch, 1 / 16.F, 8)}};
+}
+
+} // namespace detail
+
+MEDLEY_DETAIL_PLAIN void play(const sound& what, const play_options& how) {
     if (what == sound()) return;
     const detail::tables_lock lock;
     ++detail::recording_of(what)->times_played;
@@ -180,14 +210,13 @@ inline void play(const sound& what, const play_options& how = {}) {
         detail::desk.cues[detail::desk.cue_count++] = next;
 }
 
-inline void stop_music() {
+MEDLEY_DETAIL_PLAIN void stop_music() {
     const detail::tables_lock lock;
     if (detail::desk.music.what != nullptr) ++detail::desk.music_changes;
     detail::desk.music = {};
 }
 
-/// Loops it in place of any other music. If it is playing already, it goes on with these options.
-inline void play_music(const sound& what, const play_options& how = {}) {
+MEDLEY_DETAIL_PLAIN void play_music(const sound& what, const play_options& how) {
     if (what == sound()) return stop_music();
     const detail::tables_lock lock;
     detail::recording& track = *detail::recording_of(what);
@@ -199,16 +228,15 @@ inline void play_music(const sound& what, const play_options& how = {}) {
     detail::desk.music = next;
 }
 
-/// The player's setting, from 0 to 1, for the sounds that start from now on.
-inline void set_sound_volume(float volume) {
+MEDLEY_DETAIL_PLAIN void set_sound_volume(float volume) {
     const detail::tables_lock lock;
     detail::desk.sound_volume = detail::kept_between(volume, 0, 1);
 }
 
-/// The player's setting, from 0 to 1, for the music.
-inline void set_music_volume(float volume) {
+MEDLEY_DETAIL_PLAIN void set_music_volume(float volume) {
     const detail::tables_lock lock;
     detail::desk.music_volume = detail::kept_between(volume, 0, 1);
 }
 
 } // namespace medley::app
+#endif

@@ -5,6 +5,7 @@
 #include <medley/draw/quad.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/radix_sort.hpp>
+#include <medley/support/separate.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -77,20 +78,7 @@ public:
     void forget_keys() { open_key_ = nullptr; }
 
     /// Empties the queue. What it gives is good until the next quad is added.
-    const buffer<draw_call>& take_calls() {
-        close_stretch();
-        calls_.clear();
-        if (in_order_) {
-            for (const stretch& each : stretches_) add_call(each, vertices_.data() + each.first);
-        } else {
-            add_sorted_calls();
-        }
-        stretches_.clear();
-        in_order_ = true;
-        next_ = vertices_.data();
-        open_.first = 0;
-        return calls_;
-    }
+    const buffer<draw_call>& take_calls();
 
 private:
     // Vertices that were added one after another, with no change of material, layer or depth.
@@ -117,52 +105,16 @@ private:
         static_cast<void>(next_quad());
     }
 
-    MEDLEY_DETAIL_RARE void open_stretch(material with, std::uint64_t rank) {
-        close_stretch();
-        open_ = {with, rank, used(), 0};
-        forget_keys();
-    }
+    void open_stretch(material with, std::uint64_t rank);
 
-    void close_stretch() {
-        open_.count = used() - open_.first;
-        if (open_.count == 0) return;
-        if (!stretches_.empty() && stretches_.back().rank > open_.rank) in_order_ = false;
-        stretches_.push_back(open_);
-    }
+    void close_stretch();
 
-    MEDLEY_DETAIL_RARE void grow() {
-        const std::size_t count = used();
-        vertices_.resize(2 * count + 256 * vertices_per_quad);
-        next_ = vertices_.data() + count;
-        last_ = vertices_.data() + vertices_.size() - vertices_per_quad;
-    }
+    void grow();
 
-    void add_call(const stretch& each, const vertex* vertices) {
-        if (!calls_.empty() && calls_.back().drawn_with == each.drawn_with)
-            calls_.back().count += each.count;
-        else
-            calls_.push_back({each.drawn_with, vertices, each.count});
-    }
+    void add_call(const stretch& each, const vertex* vertices);
 
     // The sort is stable, so sorting by depth and then by layer orders by both.
-    void add_sorted_calls() {
-        order_.clear();
-        for (std::uint32_t i = 0; i < stretches_.size(); ++i)
-            order_.push_back({static_cast<std::uint32_t>(stretches_[i].rank), i});
-        radix_sort(order_);
-        for (keyed_index& item : order_)
-            item.key = static_cast<std::uint32_t>(stretches_[item.index].rank >> 32);
-        radix_sort(order_);
-
-        sorted_.resize(vertices_.size());
-        vertex* to = sorted_.data();
-        for (const keyed_index& item : order_) {
-            const stretch& each = stretches_[item.index];
-            std::memcpy(to, vertices_.data() + each.first, each.count * sizeof(vertex));
-            add_call(each, to);
-            to += each.count;
-        }
-    }
+    void add_sorted_calls();
 
     buffer<vertex> vertices_, sorted_;
     vertex* next_ = nullptr;
@@ -176,3 +128,71 @@ private:
 };
 
 } // namespace medley::detail::drawing
+
+#if MEDLEY_DETAIL_DEFINITIONS
+
+namespace medley::detail::drawing {
+
+MEDLEY_DETAIL_PLAIN const buffer<draw_call>& queue::take_calls() {
+    close_stretch();
+    calls_.clear();
+    if (in_order_) {
+        for (const stretch& each : stretches_) add_call(each, vertices_.data() + each.first);
+    } else {
+        add_sorted_calls();
+    }
+    stretches_.clear();
+    in_order_ = true;
+    next_ = vertices_.data();
+    open_.first = 0;
+    return calls_;
+}
+
+MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN void queue::open_stretch(material with, std::uint64_t rank) {
+    close_stretch();
+    open_ = {with, rank, used(), 0};
+    forget_keys();
+}
+
+MEDLEY_DETAIL_PLAIN void queue::close_stretch() {
+    open_.count = used() - open_.first;
+    if (open_.count == 0) return;
+    if (!stretches_.empty() && stretches_.back().rank > open_.rank) in_order_ = false;
+    stretches_.push_back(open_);
+}
+
+MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN void queue::grow() {
+    const std::size_t count = used();
+    vertices_.resize(2 * count + 256 * vertices_per_quad);
+    next_ = vertices_.data() + count;
+    last_ = vertices_.data() + vertices_.size() - vertices_per_quad;
+}
+
+MEDLEY_DETAIL_PLAIN void queue::add_call(const stretch& each, const vertex* vertices) {
+    if (!calls_.empty() && calls_.back().drawn_with == each.drawn_with)
+        calls_.back().count += each.count;
+    else
+        calls_.push_back({each.drawn_with, vertices, each.count});
+}
+
+MEDLEY_DETAIL_PLAIN void queue::add_sorted_calls() {
+    order_.clear();
+    for (std::uint32_t i = 0; i < stretches_.size(); ++i)
+        order_.push_back({static_cast<std::uint32_t>(stretches_[i].rank), i});
+    radix_sort(order_);
+    for (keyed_index& item : order_)
+        item.key = static_cast<std::uint32_t>(stretches_[item.index].rank >> 32);
+    radix_sort(order_);
+
+    sorted_.resize(vertices_.size());
+    vertex* to = sorted_.data();
+    for (const keyed_index& item : order_) {
+        const stretch& each = stretches_[item.index];
+        std::memcpy(to, vertices_.data() + each.first, each.count * sizeof(vertex));
+        add_call(each, to);
+        to += each.count;
+    }
+}
+
+} // namespace medley::detail::drawing
+#endif

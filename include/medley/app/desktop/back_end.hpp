@@ -116,11 +116,11 @@ private:
     drawing::pacer pacer_;
 };
 
-template <class Make>
-int play_on_back_end(const run_options& options, Make make_game) {
+// NOLINTNEXTLINE(misc-definitions-in-headers): with MEDLEY_SEPARATE, one file includes this.
+MEDLEY_DETAIL_PLAIN int play_on_back_end(const run_options& options, game_maker& maker) {
     prepare_for(options);
     game_window window(options);
-    frame_loop loop(options, make_game());
+    frame_loop loop(options, maker.make());
     window.play(
         loop, [](std::size_t /*key*/) {}, [] {});
     return asked().status;

@@ -3,6 +3,7 @@
 
 #include <medley/app/desktop/sfml_errors.hpp>
 #include <medley/app/desktop/versions.hpp>
+#include <medley/app/files/asset.hpp>
 #include <medley/app/frame_loop.hpp>
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// The game's side of `make watch`. Only the starter's watch/hand_over.cpp includes it. The other
+// The game's side of `make watch`. The other
 // side is watch/watch.py, which names a folder in one of two variables. They talk through files
 // there.
 //
@@ -150,13 +150,12 @@ private:
 };
 
 // NOLINTNEXTLINE(misc-definitions-in-headers): one file includes this.
-int play_watched(const run_options& options, watched_game& game, const char* variable_to_try,
-                 const char* variable_to_play) {
+MEDLEY_DETAIL_PLAIN int play_watched(const run_options& options, watched_game& game,
+                                     const char* variable_to_try, const char* variable_to_play) {
     const std::string tried = os::variable(variable_to_try),
                       played = os::variable(variable_to_play);
     // Started by hand, as in a debugger.
-    if (tried.empty() && played.empty())
-        return play_on_back_end(options, [&] { return game.make(); });
+    if (tried.empty() && played.empty()) return play_on_back_end(options, game);
 
     prepare_for(options);
     if (!tried.empty()) hand_over(options, game, tried).answer();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/desktop/sfml_errors.hpp>
+#include <medley/app/files/asset.hpp>
 #include <medley/app/sound.hpp>
 
 #include <SFML/Audio.hpp>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <medley/app/desktop/blanks.hpp>
-#include <medley/app/frame_loop.hpp>
+#include <medley/app/held_game.hpp>
 #include <medley/save/calls.hpp>
 
 #include <string>
@@ -15,10 +15,7 @@ namespace medley::app::detail {
 
 namespace saving = medley::detail::saving;
 
-struct watched_game {
-    /// The caller takes it over.
-    virtual any_game* make() = 0;
-
+struct watched_game : game_maker {
     [[nodiscard]] virtual std::string save() const = 0;
     virtual load_result load(std::string_view text) = 0;
     virtual void write_blanks(saving::brackets& object) const = 0;
@@ -29,8 +26,8 @@ protected:
 
 /// Takes the names of the two variables from the caller, so that watch.py finds them only in a
 /// program that calls `run`.
-int play_watched(const run_options& options, watched_game& game, const char* variable_to_try,
-                 const char* variable_to_play);
+MEDLEY_DETAIL_PLAIN int play_watched(const run_options& options, watched_game& game,
+                                     const char* variable_to_try, const char* variable_to_play);
 
 template <class Game, class Make>
 class watched final : watched_game {
@@ -57,3 +54,7 @@ private:
 };
 
 } // namespace medley::app::detail
+
+#if MEDLEY_DETAIL_DEFINITIONS
+#include <medley/app/desktop/hand_over.hpp>
+#endif

@@ -1,6 +1,24 @@
 // Text that is kept between runs, in the user's data folder or the browser's storage.
 #pragma once
 
+#include <medley/support/separate.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace medley::app {
+
+/// Keeps text for this and later runs of the game with this id, or else this title. If it cannot,
+/// it says why and gives false, and the old text stays.
+MEDLEY_DETAIL_PLAIN bool store(std::string_view name, std::string_view text);
+
+/// What was last stored under that name, if anything.
+[[nodiscard]] MEDLEY_DETAIL_PLAIN std::optional<std::string> stored(std::string_view name);
+
+} // namespace medley::app
+
+#if MEDLEY_DETAIL_DEFINITIONS
 #include <medley/app/files/complain.hpp>
 #include <medley/app/files/storage_owner.hpp>
 
@@ -10,11 +28,8 @@
 #include <medley/app/files/stored_files.hpp>
 #endif
 
-#include <optional>
-#include <string>
-#include <string_view>
-
 namespace medley::app {
+
 namespace detail::storing {
 
 /// Complains if it is nameless.
@@ -30,15 +45,12 @@ inline owner owner_in_use() {
 
 } // namespace detail::storing
 
-/// Keeps text for this and later runs of the game with this id, or else this title. If it cannot,
-/// it says why and gives false, and the old text stays.
-inline bool store(std::string_view name, std::string_view text) {
+MEDLEY_DETAIL_PLAIN bool store(std::string_view name, std::string_view text) {
     const detail::storing::owner game = detail::storing::owner_in_use();
     return !game.is_nameless() && detail::storing::put(game, name, text);
 }
 
-/// What was last stored under that name, if anything.
-[[nodiscard]] inline std::optional<std::string> stored(std::string_view name) {
+MEDLEY_DETAIL_PLAIN std::optional<std::string> stored(std::string_view name) {
     const detail::storing::owner game = detail::storing::owner_in_use();
     std::string text;
     if (game.is_nameless() || !detail::storing::get(game, name, text)) return std::nullopt;
@@ -46,3 +58,4 @@ inline bool store(std::string_view name, std::string_view text) {
 }
 
 } // namespace medley::app
+#endif

@@ -19,12 +19,10 @@
 namespace medley::app::detail {
 namespace page {
 
-template <class Make>
 class session {
 public:
-    session(run_options options, Make make_game)
-        : options_(std::move(options)), make_game_(std::move(make_game)),
-          painter_(options_.antialias) {
+    session(run_options options, game_maker& maker)
+        : options_(std::move(options)), maker_(maker), painter_(options_.antialias) {
         listen();
         decode_assets();
         storing::open_journal();
@@ -41,7 +39,7 @@ private:
     void play_frame(double now) {
         if (!has_decoded_assets() || storing::is_recovering()) return;
         if (!loop_) {
-            loop_.emplace(options_, make_game_());
+            loop_.emplace(options_, maker_.make());
             last_frame_ = now;
         }
         loop_->fit(fit_canvas());
@@ -72,7 +70,7 @@ private:
     }
 
     run_options options_;
-    Make make_game_;
+    game_maker& maker_;
     painter painter_;
     speakers speakers_;
     std::optional<frame_loop> loop_;
@@ -81,13 +79,12 @@ private:
 
 } // namespace page
 
-template <class Make>
-int play_on_back_end(const run_options& options, Make make_game) {
+MEDLEY_DETAIL_PLAIN int play_on_back_end(const run_options& options, game_maker& maker) {
     prepare_for(options);
     page::open(options.title);
     // It outlives `main`, and ends with the page.
-    auto* const session = new page::session<Make>(options, std::move(make_game));
-    emscripten_request_animation_frame_loop(page::session<Make>::on_frame, session);
+    auto* const session = new page::session(options, maker);
+    emscripten_request_animation_frame_loop(page::session::on_frame, session);
     return 0;
 }
 

@@ -1,7 +1,7 @@
 // A browser decodes files in its own time, so it is given them all before the game starts.
 #pragma once
 
-#include <medley/app/files/assets.hpp>
+#include <medley/app/files/asset.hpp>
 
 #include <emscripten.h>
 

@@ -1,6 +1,7 @@
 // Draws with WebGL.
 #pragma once
 
+#include <medley/app/files/asset.hpp>
 #include <medley/app/frame_loop.hpp>
 
 #include <emscripten.h>

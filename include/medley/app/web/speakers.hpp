@@ -1,6 +1,7 @@
 // Plays what the game has asked for through WebAudio.
 #pragma once
 
+#include <medley/app/files/asset.hpp>
 #include <medley/app/sound.hpp>
 
 #include <emscripten.h>
