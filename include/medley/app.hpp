@@ -4,13 +4,13 @@
 
 #include <medley/support/config.hpp>
 
-#include <medley/app/animation.hpp>
-#include <medley/app/camera.hpp>
-#include <medley/app/canvas.hpp>
-#include <medley/app/controls.hpp>
+#include <medley/app/draw/animation.hpp>
+#include <medley/app/draw/camera.hpp>
+#include <medley/app/draw/canvas.hpp>
+#include <medley/app/draw/texture.hpp>
 #include <medley/app/files/assets.hpp>
 #include <medley/app/files/storage.hpp>
+#include <medley/app/input/controls.hpp>
 #include <medley/app/inspector.hpp>
 #include <medley/app/requests.hpp>
-#include <medley/app/sound.hpp>
-#include <medley/app/texture.hpp>
+#include <medley/app/sound/sound.hpp>

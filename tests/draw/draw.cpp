@@ -1,8 +1,8 @@
 // What the kits share. The pixels that come of it are tested with each kit.
-#include <medley/draw/input.hpp>
-#include <medley/draw/queue.hpp>
-#include <medley/draw/screen.hpp>
-#include <medley/draw/sprite.hpp>
+#include <medley/app/draw/quads/queue.hpp>
+#include <medley/app/draw/quads/screen.hpp>
+#include <medley/app/draw/quads/sprite.hpp>
+#include <medley/app/input/input.hpp>
 
 #include <doctest/doctest.h>
 

@@ -18,8 +18,8 @@ LAYERS = """
     game    game/time  game/space  game/solids  game/family
     fields  fields/plain
     save  save/text  save/plain
-    draw
-    app/files  app  app/inspector  app/desktop  app/web
+    app/files  app/draw/quads  app/draw  app/input  app/sound
+    app  app/inspector  app/desktop  app/web
     sfml
     plugins
 """.split()

@@ -1,13 +1,13 @@
 // What a frame is on every back end: input, fixed steps, one draw.
 #pragma once
 
+#include <medley/app/draw/quads/screen.hpp>
 #include <medley/app/files/complain.hpp>
 #include <medley/app/files/storage.hpp>
 #include <medley/app/held_game.hpp>
 #include <medley/app/overlay.hpp>
 #include <medley/app/requests.hpp>
-#include <medley/app/sound.hpp>
-#include <medley/draw/screen.hpp>
+#include <medley/app/sound/sound.hpp>
 
 #include <cmath>
 #include <cstddef>

@@ -2,9 +2,9 @@
 // ends are not templates.
 #pragma once
 
-#include <medley/app/canvas.hpp>
-#include <medley/app/controls.hpp>
+#include <medley/app/draw/canvas.hpp>
 #include <medley/app/files/storage_owner.hpp>
+#include <medley/app/input/controls.hpp>
 #include <medley/game/time/fixed_step.hpp>
 #include <medley/support/separate.hpp>
 

@@ -1,7 +1,7 @@
 // What `run` lets stand between the player and the game. The inspector's panel is one.
 #pragma once
 
-#include <medley/app/canvas.hpp>
+#include <medley/app/draw/canvas.hpp>
 
 #include <cstddef>
 

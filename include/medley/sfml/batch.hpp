@@ -1,7 +1,7 @@
 // The queue of quads, with SFML's textures, render states and views as its materials.
 #pragma once
 
-#include <medley/draw/queue.hpp>
+#include <medley/app/draw/quads/queue.hpp>
 #include <medley/sfml/versions.hpp>
 #include <medley/support/buffer.hpp>
 

@@ -1,8 +1,8 @@
 // What a game draws on.
 #pragma once
 
-#include <medley/draw/geometry.hpp>
-#include <medley/draw/text.hpp>
+#include <medley/app/draw/quads/geometry.hpp>
+#include <medley/app/draw/text.hpp>
 #include <medley/sfml/batch.hpp>
 #include <medley/sfml/font_face.hpp>
 #include <medley/sfml/options.hpp>

@@ -1,7 +1,7 @@
 // The keyboard and the mouse, as one fixed step sees them.
 #pragma once
 
-#include <medley/draw/input.hpp>
+#include <medley/app/input/input.hpp>
 #include <medley/entity/field_list.hpp>
 #include <medley/sfml/point.hpp>
 #include <medley/sfml/versions.hpp>

@@ -1,7 +1,7 @@
 // Turns a line of text in an sf::Font into quads.
 #pragma once
 
-#include <medley/draw/text.hpp>
+#include <medley/app/draw/text.hpp>
 #include <medley/sfml/versions.hpp>
 #include <medley/support/misuse.hpp>
 

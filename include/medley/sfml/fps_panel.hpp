@@ -1,7 +1,7 @@
 // Frames per second and an entity count, in a corner of the screen.
 #pragma once
 
-#include <medley/draw/bitmap_font.hpp>
+#include <medley/app/draw/bitmap_font.hpp>
 #include <medley/entity/field_list.hpp>
 #include <medley/sfml/canvas.hpp>
 

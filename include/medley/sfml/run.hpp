@@ -1,7 +1,7 @@
 // The game loop: input, fixed steps, one draw.
 #pragma once
 
-#include <medley/draw/screen.hpp>
+#include <medley/app/draw/quads/screen.hpp>
 #include <medley/game/time/fixed_step.hpp>
 #include <medley/sfml/canvas.hpp>
 #include <medley/sfml/controls.hpp>

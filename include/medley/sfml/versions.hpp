@@ -2,8 +2,8 @@
 #pragma once
 
 #include <medley/app/desktop/versions.hpp>
-#include <medley/draw/screen.hpp>
-#include <medley/draw/text.hpp>
+#include <medley/app/draw/quads/screen.hpp>
+#include <medley/app/draw/text.hpp>
 #include <medley/support/config.hpp>
 
 #include <string_view>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <medley/app/desktop/display.hpp>
-#include <medley/app/desktop/gallery.hpp>
 #include <medley/app/desktop/keyboard.hpp>
+#include <medley/app/desktop/painter.hpp>
 #include <medley/app/desktop/speakers.hpp>
 #include <medley/app/frame_loop.hpp>
 
@@ -12,8 +12,6 @@
 #include <utility>
 
 namespace medley::app::detail {
-
-namespace desktop = medley::detail::desktop;
 
 inline vec2 first_window_size(const run_options& options) {
     return options.window.x >= 1 && options.window.y >= 1 ? options.window : options.size;
@@ -41,13 +39,10 @@ public:
             });
             loop.take_steps(static_cast<double>(clock.restart().asSeconds()));
             speakers_.take_cues();
-            gallery_.reload_what_changed();
 
-            const color& background = options_.background;
-            window_.clear({background.r, background.g, background.b});
             loop.fit(size());
-            loop.draw([&](const pass& next) { show(next); });
-            if (!asked().screenshot.empty()) save(std::exchange(asked().screenshot, {}));
+            painter_.paint(loop, options_.background);
+            if (!asked().screenshot.empty()) painter_.save(std::exchange(asked().screenshot, {}));
             window_.display();
             after_frame();
 
@@ -84,34 +79,9 @@ private:
         if (what == kind::closed) quit();
     }
 
-    void show(const pass& next) {
-        const vec2 whole = size();
-        sf::View clip_space({0, 0}, {2, -2});
-        clip_space.setViewport({{next.port.x / whole.x, next.port.y / whole.y},
-                                {next.port.w / whole.x, next.port.h / whole.y}});
-        window_.setView(clip_space);
-
-        const float* const m = next.to_clip;
-        sf::RenderStates states(sf::Transform(m[0], m[1], m[2], m[3], m[4], m[5], 0, 0, 1));
-        if (next.blend == blend::add) states.blendMode = sf::BlendAdd;
-        if (next.blend == blend::multiply) states.blendMode = sf::BlendMultiply;
-        if (next.shown != nullptr) states.texture = &gallery_.texture_for(*next.shown);
-        window_.draw(desktop::as_sfml(next.vertices), next.count, sf::PrimitiveType::Triangles,
-                     states);
-    }
-
-    void save(const std::string& path) {
-        const sfml_errors unprinted;
-        sf::Texture copy;
-        const bool has_room = desktop::allocate(copy, window_.getSize());
-        if (has_room) copy.update(window_);
-        if (!has_room || !copy.copyToImage().saveToFile(path))
-            complain("cannot save a screenshot as " + path);
-    }
-
     const run_options& options_;
     sf::RenderWindow window_;
-    gallery gallery_;
+    painter painter_{window_};
     speakers speakers_;
     drawing::pacer pacer_;
 };

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <medley/app/desktop/versions.hpp>
-#include <medley/app/keys.hpp>
-#include <medley/draw/input.hpp>
+#include <medley/app/input/input.hpp>
+#include <medley/app/input/keys.hpp>
 
 #include <cstddef>
 

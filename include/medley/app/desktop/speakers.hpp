@@ -3,7 +3,7 @@
 
 #include <medley/app/desktop/sfml_errors.hpp>
 #include <medley/app/files/asset.hpp>
-#include <medley/app/sound.hpp>
+#include <medley/app/sound/sound.hpp>
 
 #include <SFML/Audio.hpp>
 

@@ -2,7 +2,7 @@
 // too.
 #pragma once
 
-#include <medley/draw/quad.hpp>
+#include <medley/app/draw/quads/quad.hpp>
 #include <medley/support/config.hpp>
 
 #if !__has_include(<SFML/Graphics.hpp>)

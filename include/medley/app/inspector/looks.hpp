@@ -2,7 +2,7 @@
 // whole pixels of the window, so that it is as sharp and roomy over a game of 160 by 90 as any.
 #pragma once
 
-#include <medley/app/canvas.hpp>
+#include <medley/app/draw/canvas.hpp>
 #include <medley/app/inspector/sheet.hpp>
 
 #include <climits>

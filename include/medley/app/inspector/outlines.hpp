@@ -1,7 +1,7 @@
 // What the inspector does over the game itself: it outlines entities, and finds the one at a point.
 #pragma once
 
-#include <medley/app/canvas.hpp>
+#include <medley/app/draw/canvas.hpp>
 #include <medley/app/inspector/inspected.hpp>
 
 #include <climits>

@@ -2,7 +2,7 @@
 // last drawn, which are the ones that the player saw.
 #pragma once
 
-#include <medley/app/controls.hpp>
+#include <medley/app/input/controls.hpp>
 #include <medley/app/inspector/looks.hpp>
 #include <medley/app/inspector/outlines.hpp>
 #include <medley/app/inspector/pace.hpp>

@@ -1,8 +1,8 @@
 // The world that is inspected, with its types erased. finding.hpp makes one.
 #pragma once
 
-#include <medley/app/camera.hpp>
-#include <medley/app/controls.hpp>
+#include <medley/app/draw/camera.hpp>
+#include <medley/app/input/controls.hpp>
 #include <medley/fields/description.hpp>
 #include <medley/game/space/bounds.hpp>
 

@@ -47,8 +47,7 @@ private:
         loop_->take_steps(now - std::exchange(last_frame_, now));
         speakers_.take_cues();
 
-        painter::clear(options_.background);
-        loop_->draw(painter::show);
+        painter::paint(*loop_, options_.background);
         if (!asked().screenshot.empty()) offer_screenshot(std::exchange(asked().screenshot, {}));
         keep_from_browser(on_top != nullptr && on_top->is_open(), game_reads_tab);
         if (!asked().quit) return;

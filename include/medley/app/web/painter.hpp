@@ -99,6 +99,13 @@ public:
         }), antialias, sizeof(drawing::vertex));
     }
 
+    /// Lets the game draw a frame.
+    static void paint(frame_loop& loop, const color& background) {
+        clear(background);
+        loop.draw(show);
+    }
+
+private:
     static void clear(const color& background) {
         EM_ASM(({
             const gl = Module.medley.gl;
@@ -128,7 +135,6 @@ public:
             next.count, sizeof(drawing::vertex));
     }
 
-private:
     static void tell_if_too_large(const std::string& name, vec2 size) {
         const auto of_card = static_cast<float>(EM_ASM_DOUBLE({ return Module.medley.longestSide; }));
         const float longest = medley::detail::math::greater(size.x, size.y);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <medley/app/files/asset.hpp>
-#include <medley/app/sound.hpp>
+#include <medley/app/sound/sound.hpp>
 
 #include <emscripten.h>
 

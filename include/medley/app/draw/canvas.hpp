@@ -1,9 +1,9 @@
 // What a game draws on.
 #pragma once
 
-#include <medley/app/options.hpp>
-#include <medley/app/texture.hpp>
-#include <medley/draw/geometry.hpp>
+#include <medley/app/draw/options.hpp>
+#include <medley/app/draw/quads/geometry.hpp>
+#include <medley/app/draw/texture.hpp>
 #include <medley/game/solids/tilemap.hpp>
 #include <medley/support/separate.hpp>
 
@@ -213,7 +213,7 @@ private:
 } // namespace medley::app
 
 #if MEDLEY_DETAIL_DEFINITIONS
-#include <medley/draw/text.hpp>
+#include <medley/app/draw/text.hpp>
 
 namespace medley::app {
 

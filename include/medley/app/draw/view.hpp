@@ -1,7 +1,7 @@
 // Which part of the game's world is on which part of the screen.
 #pragma once
 
-#include <medley/draw/screen.hpp>
+#include <medley/app/draw/quads/screen.hpp>
 #include <medley/game/space/shapes.hpp>
 #include <medley/game/space/vec2.hpp>
 

@@ -1,8 +1,8 @@
 // Turns sprites, lines, rectangles and circles into quads.
 #pragma once
 
-#include <medley/draw/queue.hpp>
-#include <medley/draw/sprite.hpp>
+#include <medley/app/draw/quads/queue.hpp>
+#include <medley/app/draw/quads/sprite.hpp>
 #include <medley/game/space/shapes.hpp>
 
 #include <cmath>

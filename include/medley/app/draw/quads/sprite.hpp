@@ -1,8 +1,8 @@
 // Writes a sprite's vertices. A frame may have tens of thousands, and their time goes on stores.
 #pragma once
 
-#include <medley/draw/inlining.hpp>
-#include <medley/draw/quad.hpp>
+#include <medley/app/draw/quads/inlining.hpp>
+#include <medley/app/draw/quads/quad.hpp>
 
 #include <cmath>
 #include <cstddef>

@@ -1,8 +1,8 @@
 // Collects quads, then gives them back by layer and depth, in as few draw calls as that allows.
 #pragma once
 
-#include <medley/draw/inlining.hpp>
-#include <medley/draw/quad.hpp>
+#include <medley/app/draw/quads/inlining.hpp>
+#include <medley/app/draw/quads/quad.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/radix_sort.hpp>
 #include <medley/support/separate.hpp>

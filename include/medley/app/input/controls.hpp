@@ -1,10 +1,10 @@
 // The keyboard and the pointer, as one fixed step sees them.
 #pragma once
 
-#include <medley/app/camera.hpp>
-#include <medley/app/keys.hpp>
-#include <medley/app/view.hpp>
-#include <medley/draw/input.hpp>
+#include <medley/app/draw/camera.hpp>
+#include <medley/app/draw/view.hpp>
+#include <medley/app/input/input.hpp>
+#include <medley/app/input/keys.hpp>
 #include <medley/entity/field_list.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/separate.hpp>

@@ -1,8 +1,8 @@
 // A picture, or a sheet of frames.
 #pragma once
 
-#include <medley/app/color.hpp>
-#include <medley/app/picture.hpp>
+#include <medley/app/draw/color.hpp>
+#include <medley/app/draw/picture.hpp>
 #include <medley/support/misuse.hpp>
 
 #include <optional>

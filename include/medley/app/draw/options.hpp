@@ -3,8 +3,8 @@
 // In all of them, higher layers cover lower ones, and within a layer greater depths cover lesser.
 #pragma once
 
-#include <medley/app/color.hpp>
-#include <medley/app/view.hpp>
+#include <medley/app/draw/color.hpp>
+#include <medley/app/draw/view.hpp>
 
 #include <type_traits>
 

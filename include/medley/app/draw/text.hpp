@@ -1,8 +1,8 @@
 // Breaks text into aligned lines, and turns those into quads of the built-in font.
 #pragma once
 
-#include <medley/draw/bitmap_font.hpp>
-#include <medley/draw/queue.hpp>
+#include <medley/app/draw/bitmap_font.hpp>
+#include <medley/app/draw/quads/queue.hpp>
 
 #include <cmath>
 #include <cstddef>

@@ -1,7 +1,7 @@
 // The state of the keys, the buttons and the pointer, as one fixed step sees it.
 #pragma once
 
-#include <medley/draw/quad.hpp>
+#include <medley/app/draw/quads/quad.hpp>
 
 #include <cstddef>
 

@@ -1,7 +1,7 @@
 // Where the game's screen lies in a window, and how often it is shown.
 #pragma once
 
-#include <medley/draw/quad.hpp>
+#include <medley/app/draw/quads/quad.hpp>
 #include <medley/game/space/shapes.hpp>
 
 namespace medley::detail::drawing {

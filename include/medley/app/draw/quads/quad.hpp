@@ -1,7 +1,7 @@
 // The four-cornered piece that everything is drawn with, and the vertices that it becomes.
 #pragma once
 
-#include <medley/draw/inlining.hpp>
+#include <medley/app/draw/quads/inlining.hpp>
 #include <medley/support/config.hpp>
 
 #include <cstdint>

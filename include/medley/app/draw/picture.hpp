@@ -1,11 +1,11 @@
 // What a `texture` names. There is one for each name, frame size and filter, and it is never freed.
 #pragma once
 
-#include <medley/app/color.hpp>
+#include <medley/app/draw/color.hpp>
+#include <medley/app/draw/quads/geometry.hpp>
+#include <medley/app/draw/view.hpp>
 #include <medley/app/files/assets.hpp>
 #include <medley/app/files/lock.hpp>
-#include <medley/app/view.hpp>
-#include <medley/draw/geometry.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>

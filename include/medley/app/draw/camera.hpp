@@ -1,8 +1,8 @@
 // A view that follows, keeps to bounds and shakes.
 #pragma once
 
-#include <medley/app/canvas.hpp>
-#include <medley/app/view.hpp>
+#include <medley/app/draw/canvas.hpp>
+#include <medley/app/draw/view.hpp>
 #include <medley/entity/field_list.hpp>
 #include <medley/game/time/timed_part.hpp>
 #include <medley/support/math.hpp>
