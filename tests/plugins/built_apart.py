@@ -56,6 +56,13 @@ class BuiltApart(SandboxTest):
             self.assertEqual(len(re.findall(frame, said, re.MULTILINE)), 2, said)
         self.assertEqual(os.listdir(temp), [])
 
+    def test_a_plugin_shares_the_games_sounds_textures_and_requests(self) -> None:
+        source = SOURCES / "player.cpp"
+        self.succeed(*COMPILER, "-DGAME", source, "-o", "player", "-ldl")
+        self.succeed(*COMPILER, "-shared", "-fPIC", source, "-o", "player.so")
+        self.assertEqual(self.succeed(self.folder / "player", "player.so"),
+                         "played 1, cued 1, status 7, widths 103\n")
+
     def check_refused(self, include: Path) -> None:
         """A plugin built with these headers, while the one before it goes on running."""
         plugins = [self.plugin("same.so"), self.plugin("other.so", f"-I{include}")]

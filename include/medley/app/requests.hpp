@@ -1,7 +1,7 @@
 // What a game can ask of `run`, from any of its files.
 #pragma once
 
-#include <medley/app/files/lock.hpp>
+#include <medley/app/files/game_wide.hpp>
 #include <medley/support/separate.hpp>
 
 #include <string>
@@ -17,7 +17,7 @@ struct requests {
 };
 
 inline requests& asked() {
-    static requests pending;
+    static auto& pending = game_wide<requests>(game_thing::requests);
     return pending;
 }
 

@@ -9,7 +9,7 @@
 namespace medley::detail::plugin {
 
 /// tools/abi derives this from the code of the internals, and a test fails while it is out of date.
-inline constexpr const char* abi_number = "50d6d83d274cda04";
+inline constexpr const char* abi_number = "9fb51ba47a793a96";
 
 /// These are also described like a game's types, for headers that were edited after that.
 using internal_types =

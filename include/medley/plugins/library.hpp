@@ -4,6 +4,7 @@
 // string literal, a lambda or a virtual object that the old code put there.
 #pragma once
 
+#include <medley/app/files/game_wide.hpp>
 #include <medley/plugins/error.hpp>
 #include <medley/plugins/layout.hpp>
 #include <medley/plugins/os.hpp>
@@ -14,6 +15,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -155,6 +157,16 @@ inline std::optional<opened_plugin> refuse_unopened(std::string_view image) {
     return std::nullopt;
 }
 
+/// Lets a plugin that uses `medley::app` share the game's sounds, textures and the rest. One of
+/// another version is about to be refused, and its globals must not touch those meanwhile.
+inline void link_to_this_game(std::string& image) {
+    if (!os::loads_edited_files || image.find(abi_number) == std::string::npos) return;
+    const auto& mark = app::detail::game_link.mark;
+    const void* const table = &app::detail::table_of_game();
+    const std::size_t at = image.find(std::string(mark, sizeof mark).append(sizeof table, '\0'));
+    if (at != std::string::npos) std::memcpy(&image[at + sizeof mark], &table, sizeof table);
+}
+
 inline opened_plugin open_plugin(const std::filesystem::path& name, file_contents contents,
                                  std::string_view layout) {
     if (contents.failure) return {nullptr, *contents.failure};
@@ -163,6 +175,7 @@ inline opened_plugin open_plugin(const std::filesystem::path& name, file_content
     if (auto refused = refuse_unopened(contents.bytes)) return *refused;
 
     os::hide_symbols(contents.bytes, plugin_entry_name);
+    link_to_this_game(contents.bytes);
     scratch_folder folder{digest};
     const auto copy = folder.write(name, contents.bytes);
     if (!copy) {

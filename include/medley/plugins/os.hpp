@@ -33,6 +33,7 @@ using library = HINSTANCE__*;
 inline constexpr const char* library_extension = ".dll";
 inline constexpr const char* other_library_extension = ".dll";
 inline constexpr bool locks_open_libraries = true;
+inline constexpr bool loads_edited_files = true;
 
 /// Fails while a linker has the file open.
 inline std::FILE* open_to_read(const std::filesystem::path& file) {
@@ -81,9 +82,11 @@ struct library {
 #if defined(__APPLE__)
 inline constexpr const char* library_extension = ".dylib";
 inline constexpr const char* other_library_extension = ".so";
+inline constexpr bool loads_edited_files = false; // They are signed.
 #else
 inline constexpr const char* library_extension = ".so";
 inline constexpr const char* other_library_extension = ".dylib";
+inline constexpr bool loads_edited_files = true;
 #endif
 inline constexpr bool locks_open_libraries = false;
 

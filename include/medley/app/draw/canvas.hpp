@@ -58,7 +58,7 @@ public:
             const auto frame_of = [&](char32_t tile, int /*column*/, int /*row*/) {
                 medley::detail::utf8_reader legend = frames;
                 for (int frame = 0; tile != U' ' && !legend.at_end(); ++frame) {
-                    if (legend.take() == tile) return frame;
+                    if (legend.take_tile() == tile) return frame;
                 }
                 return -1;
             };

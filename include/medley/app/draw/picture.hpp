@@ -5,7 +5,7 @@
 #include <medley/app/draw/quads/geometry.hpp>
 #include <medley/app/draw/view.hpp>
 #include <medley/app/files/assets.hpp>
-#include <medley/app/files/lock.hpp>
+#include <medley/app/files/game_wide.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>
@@ -32,8 +32,8 @@ protected:
     ~picture_loader() = default;
 };
 
-inline picture_loader* back_end_loader = nullptr;
-inline picture* all_pictures = nullptr;
+inline picture_loader*& back_end_loader = game_wide<picture_loader*>(game_thing::picture_loader);
+inline picture*& all_pictures = game_wide<picture*>(game_thing::picture_list);
 
 /// What tells one picture from another. Saves depend on these names.
 struct texture_key {
@@ -123,7 +123,7 @@ struct picture : texture_key {
 namespace medley::app::detail {
 
 inline name_index& pictures_by_name() {
-    static name_index& index = *new name_index;
+    static name_index& index = game_wide<name_index>(game_thing::pictures);
     return index;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/draw/quads/screen.hpp>
+#include <medley/app/files/game_wide.hpp>
 #include <medley/game/space/shapes.hpp>
 #include <medley/game/space/vec2.hpp>
 
@@ -11,7 +12,7 @@ namespace detail {
 namespace drawing = medley::detail::drawing;
 using point = medley::detail::any_point;
 
-inline vec2 screen{640, 360};
+inline vec2& screen = game_wide<vec2>(game_thing::screen, 640.F, 360.F);
 
 } // namespace detail
 

@@ -29,7 +29,7 @@ inline std::string look_for_assets() {
 }
 
 inline std::string& asset_folder() {
-    static std::string& folder = *new std::string(look_for_assets());
+    static auto& folder = game_wide<std::string>(game_thing::asset_folder, look_for_assets());
     return folder;
 }
 

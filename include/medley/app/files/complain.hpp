@@ -1,7 +1,7 @@
 // Telling the programmer of something that the game can go on without.
 #pragma once
 
-#include <medley/app/files/lock.hpp>
+#include <medley/app/files/game_wide.hpp>
 #include <medley/app/files/name_index.hpp>
 
 #include <cstdio>

@@ -2,7 +2,7 @@
 // listing tells. Each is kept, or reading a folder's files would list it once for each.
 #pragma once
 
-#include <medley/app/files/lock.hpp>
+#include <medley/app/files/game_wide.hpp>
 #include <medley/app/files/name_index.hpp>
 #include <medley/app/files/system.hpp>
 

@@ -23,15 +23,13 @@ extern "C" __declspec(dllimport) void __stdcall AcquireSRWLockExclusive(_RTL_SRW
 extern "C" __declspec(dllimport) void __stdcall ReleaseSRWLockExclusive(_RTL_SRWLOCK*);
 #endif
 
-/// While it lives, no other thread has one. A thread may have several.
-class tables_lock {
+/// What a `tables_lock` takes. A thread may enter it again.
+class nesting_lock {
 public:
-    tables_lock() {
+    static void enter() {
         if (held_by_this_thread++ == 0) acquire();
     }
-    tables_lock(const tables_lock&) = delete;
-    tables_lock& operator=(const tables_lock&) = delete;
-    ~tables_lock() {
+    static void leave() {
         if (--held_by_this_thread == 0) release();
     }
 

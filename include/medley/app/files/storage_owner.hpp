@@ -1,7 +1,7 @@
 // Whose stored text is whose. Games share a data folder, and on itch.io a browser's storage.
 #pragma once
 
-#include <medley/app/files/lock.hpp>
+#include <medley/app/files/game_wide.hpp>
 #include <medley/support/misuse.hpp>
 
 #include <string>
@@ -22,7 +22,7 @@ struct owner {
 
 /// Use it under a `tables_lock`.
 inline owner& the_owner() {
-    static owner& game = *new owner;
+    static owner& game = game_wide<owner>(game_thing::storage_owner);
     return game;
 }
 

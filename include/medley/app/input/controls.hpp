@@ -51,7 +51,7 @@ inline thread_local fed_controls* being_fed = nullptr;
 inline thread_local bool made_controls_before_run = false;
 
 /// A page leaves Tab to the browser until the game has asked about it.
-inline bool game_reads_tab = false;
+inline bool& game_reads_tab = game_wide<bool>(game_thing::reads_tab);
 
 class signed_input : public drawing::input {
 public:

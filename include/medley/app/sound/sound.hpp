@@ -2,7 +2,7 @@
 #pragma once
 
 #include <medley/app/files/assets.hpp>
-#include <medley/app/files/lock.hpp>
+#include <medley/app/files/game_wide.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
@@ -61,7 +61,7 @@ struct mixing_desk {
 };
 
 /// It and the recordings are used under a `tables_lock`.
-inline mixing_desk desk;
+inline mixing_desk& desk = game_wide<mixing_desk>(game_thing::desk);
 
 MEDLEY_DETAIL_PLAIN recording* find_recording(std::string_view name);
 
@@ -169,7 +169,7 @@ namespace medley::app {
 namespace detail {
 
 inline name_index& recordings_by_name() {
-    static name_index& index = *new name_index;
+    static name_index& index = game_wide<name_index>(game_thing::recordings);
     return index;
 }
 
