@@ -168,13 +168,13 @@ class Watching(SandboxTest):
         self.succeed("xdotool", "search", "--maxdepth", "0", "--name", "", "windowfocus")
         self.edit("main.cpp", ("int* doomed = nullptr;", "int added = 7;"),
                   ("float weight = 0.5F", "int weight = 0"), ("weight = 2.5F", "weight = 2"),
-                  ("speed = 120", "speed = 150"), ("size = 1;", "size = 2;"))
+                  ("speed = 120", "speed = 150"), ("width / 2, height", "width / 4, height"))
         self.wait_until(lambda: "cc1plus" in self.processes() or "clang" in str(self.processes()))
         self.edit("main.cpp", ("speed = 150", "speed = 200"))
         said = self.hear("The game goes on.")
         for words in ("Player.Steering.speed is now 200, not 120", "Probe.added is new",
-                      "Probe.doomed was dropped", "Probe.weight has its default", "refused-1.json",
-                      "Probe.tree.size is now 2", "Probe.tree.twigs[].size is now 2"):
+                      "Probe.doomed was dropped", "Probe.weight takes its new start", "refused-1.json",
+                      "F8 starts afresh"):
             self.assertIn(words, said)
         self.assertNotIn("dice", said)
         self.assertIn('"weight": 2.5', (self.folder / "build/watch/refused-1.json").read_text())
@@ -200,7 +200,7 @@ class Watching(SandboxTest):
         self.press("F8")
         self.hear("The game starts afresh.")
         x, speed, new_dice, _ = self.report()
-        self.assertEqual([x, speed], ["160", "200"])
+        self.assertEqual([x, speed], ["80", "200"])
         self.assertNotEqual(new_dice, dice)
         self.assertEqual(self.place(), place)
 
@@ -216,12 +216,34 @@ class Watching(SandboxTest):
 
         self.watch("CXXFLAGS=-Wall -Wextra -Wshadow -Werror")
         self.hear("The game starts.")
-        self.assertEqual(self.report()[0], "160")
+        self.assertEqual(self.report()[0], "80")
         self.edit("main.cpp", ("speed = 200", "speed = 250"))
         self.wait_until(lambda: "cc1plus" in self.processes() or "clang" in str(self.processes()))
         self.press_control_c()
         time.sleep(0.5)
         self.assertEqual(self.processes(), [])
+
+    def test_the_five_rules(self) -> None:
+        self.write("main.cpp", Path(__file__).with_name("watched_game.cpp").read_text()
+                   .replace("<medley.hpp>", '"medley.hpp"'))
+        self.watch()
+        self.hear("state:")
+        self.edit("main.cpp", ("10.F, 20.F, 30.F", "20.F, 30.F, 40.F"), ("1.F, 2.F", "6, 7, 8"),
+                  ("Health, 5>", "Health, 6>"), ("color::white", "color::blue"), ("key, ", ""),
+                  ("<Asleep, Chasing>", "<Chasing, Asleep>"), ("power = 1", "power = 2"),
+                  ("{3, 4}}, Health{50}", "{3, 5}}, Health{60}"), ("zoom = 2", "zoom = 3"))
+        said = self.hear("state:")
+        for state in ("Bat #0{Position{x=10, y=0}, Health{hp=1,",
+                      "Bat #1{Position{x=20, y=0}, Health{hp=6,",
+                      "Foe #0{Looks{tint=color{r=255, g=0, b=0,",
+                      "Foe #1{Looks{tint=color{r=0, g=0, b=255,",
+                      "Chest #0{Bag{items=[]}}", "Chest #1{Bag{items=[sword, axe]}}",
+                      "Torch #2{Position{x=8, y=0}}", "zoom=3",
+                      "Guard #0{Position{x=9, y=4}, Health{hp=60, armour=1}, Chasing{},",
+                      "Shield{power=2}"):
+            self.assertIn(state, said)
+        self.assertIn("level.Bat stays as play has left it. The edit to its spawns waits", said)
+        self.assertIn('"key"', (self.folder / "build/watch/refused-1.json").read_text())
 
     def test_an_edit_is_not_lost_if_the_compiler_has_read_the_file_already(self) -> None:
         shutil.rmtree(self.folder / "assets")

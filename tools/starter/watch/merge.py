@@ -1,248 +1,244 @@
-"""Fits a save to a new build of the game.
+"""Fits a save to a new build of the game, by the five rules in medley's docs/building.md.
 
 A plain load would bring back the number that was just edited. So each saved value is set against
-the defaults of both builds: one that still equals the old default takes the new one.
+what both builds start it with. One that is untouched, as the old build started it, takes the new
+build's start.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
-from twins import (Moves, entity_types, has_the_same_handles, move_entities, pair_up, traits_of,
-                   with_moved_ids, worlds_with)
-from values import ABSENT, by_handle, is_entity_type, is_id, is_map, is_within, leaves, named, shown
+from remarks import Place, Remarks, Steps, shown
+from starts import Starts, handles_in, held_in, without_ids
 
-MOST_SAID = 3  # For one path.
-
-# A timer's and an interval's fields, and which is the length. No more than a new one may be left.
-COUNTDOWNS: dict[tuple[str, ...], str] = {("left", "length", "is_running"): "length",
-                                          ("left", "span", "period", "is_running"): "period"}
+TAKEN, KEPT, ADDED, LOST = "taken", "kept", "added", "lost"  # The kinds of remark.
 
 
-@dataclass
-class Defaults:
-    """What a build starts with."""
-
-    game: Any
-    setting: Any
-    blanks: dict[str, Any]  # By path, a new entity, part or element.
+def agree(values: list[Any]) -> bool:
+    return all(each == values[0] for each in values)
 
 
-def differences(a: Any, b: Any, path: str, blanks: dict[str, Any]) -> Iterator[str]:
-    if isinstance(a, dict) and isinstance(b, dict) and a.keys() == b.keys():
-        for name in a:
-            inside = path + "[]" if is_map(path, blanks) else f"{path}.{name}"
-            yield from differences(a[name], b[name], inside, blanks)
-    elif a != b:
-        if are_lists_of_objects(a, b):
-            for pair in zip(a, b):
-                yield from differences(pair[0], pair[1], path + "[]", blanks)
-        if not are_lists_of_objects(a, b) or len(a) != len(b):
-            yield path
+def both_have(key: str, old: Starts, new: Starts) -> bool:
+    return key in old.shape and key in new.shape
 
 
-def left_to_chance(a: Defaults, b: Defaults) -> Iterator[str]:
-    """The paths that differ between two starts of one build. They have no default."""
-    yield from differences(a.game, b.game, "", a.blanks)
-    yield from differences(a.setting, b.setting, "", {})
-    for path in a.blanks:
-        yield from differences(a.blanks[path], b.blanks[path], path, a.blanks)
+def is_another_game(old: Starts, new: Starts) -> bool:
+    """As when a world has moved into a struct."""
+    was, now = old.shape.get("members", {}), new.shape.get("members", {})
+    if "entities" in old.shape or "entities" in new.shape:
+        return not both_have("entities", old, new)
+    return bool(was) and not was.keys() & now.keys()
 
 
-def are_lists_of_objects(*values: Any) -> bool:
-    return all(isinstance(value, list) and all(isinstance(item, dict) for item in value)
-               for value in values)
+def parents_in(world: Any) -> dict[tuple[Any, ...], Any]:
+    return {tuple(child): parent for parent, *children in world.get("families", [])
+            for child in children if parent and child}
 
 
-def is_contested(saved: Any, old: Any, new: Any) -> bool:
-    """Whether play and the edit have changed the same field, in any items of a list. Play may then
-    have shuffled or replaced them, so that an index no longer means the same item."""
-    if old in (saved, new):
-        return False
-    played, was, edited = (set(leaves(side, "")) for side in (saved, old, new))
-    return bool({leaf[0] for leaf in played ^ was} & {leaf[0] for leaf in edited ^ was})
-
-
-def parents_in(families: Any) -> dict[tuple[Any, ...], Any]:
-    return {tuple(child): parent for parent, *children in families for child in children
-            if parent and child}
-
-
-class Place(NamedTuple):
-    path: str = ""
-    exact: str = ""  # With the index or the key inside each `[]`, where that matters.
-
-    def member(self, name: str) -> Place:
-        return Place(f"{self.path}.{name}", f"{self.exact}.{name}")
-
-    def item(self, key: object = "") -> Place:
-        return Place(self.path + "[]", f"{self.exact}[{key}]")
-
-
-@dataclass
 class Merge:
-    old: Defaults
-    new: Defaults
-    by_chance: set[str]
-    # The paths of the types that kept an earlier build's spawns, and so have no twins in this one.
-    out_of_step: set[str] = field(default_factory=set)
-    # By path and kind: what is said, and of which values.
-    said: dict[tuple[str, str], dict[str, set[str]]] = field(default_factory=dict)
-    unmatched: set[str] = field(default_factory=set)  # Types whose new ids mean nothing here.
+    def __init__(self, waiting: Iterable[str] = (),
+                 misfits: dict[Steps, str] | None = None) -> None:
+        # The entity types that keep an earlier build's spawns. The new build's ids of them would
+        # name other entities than it means.
+        self.waiting = set(waiting)
+        # Why the new build refuses a value, for it and for all that it is inside.
+        self.misfits = {path[:length]: cause for path, cause in (misfits or {}).items()
+                        for length in range(len(path) + 1)}
+        self.remarks = Remarks()
+        self.needs_more_starts = False  # Of the new build, to tell an edit from chance.
 
-    def game(self, saved: Any) -> Any:
-        saved, old = self.renumbered(saved, self.old.game)
-        return self.value(saved, old, self.new.game, Place())
+    def game(self, saved: Any, old: Starts, new: Starts) -> Any:
+        while True:  # An id may come before the type that it names is found to wait.
+            known, self.remarks = len(self.waiting), Remarks()
+            merged = self.value(saved, old, new, Place())
+            if len(self.waiting) == known:
+                return merged
 
-    def setting(self, saved: Any) -> Any:
-        return self.value(saved, self.old.setting, self.new.setting, Place())
+    def is_edited(self, olds: list[Any], news: list[Any]) -> bool:
+        if not olds or not news or news[0] in olds:
+            return False
+        if agree(olds):
+            return True
+        self.needs_more_starts |= agree(news)  # It was left to chance, and may be so still.
+        return agree(news)
 
-    def say(self, at: Place, kind: str, words: str) -> None:
-        self.said.setdefault((at.path, kind), {}).setdefault(words, set()).add(at.exact)
+    def must_wait(self, start: Any) -> bool:
+        return bool(self.waiting) and without_ids(start, self.waiting) != start
 
-    def remarks(self) -> Iterator[str]:
-        for (path, _), all_words in self.said.items():
-            for words, places in list(all_words.items())[:MOST_SAID]:
-                yield f"{named(min(places) if len(places) == 1 else path)} {words}"
-            if len(all_words) > MOST_SAID:
-                yield f"{named(path)} has {len(all_words) - MOST_SAID} more like that"
+    def start_of(self, new: Starts) -> Any:
+        return without_ids(new.value, self.waiting)
 
-    def is_another_game(self) -> bool:
-        """As when a world has moved into a struct."""
-        old, new = self.old.game, self.new.game
-        return isinstance(old, dict) and bool(old) and not any(name in new for name in old)
-
-    def is_steady(self, path: str) -> bool:
-        return not any(is_within(each, path) for each in self.by_chance)
-
-    def has_twins(self, path: str) -> bool:
-        """Whether the game always starts with as many of this type, and the save began so."""
-        return (path not in self.out_of_step and self.is_steady(path + ".lives")
-                and path + ".alive" not in self.by_chance)
-
-    def keep_spawns(self, at: Place, how: str) -> None:
-        self.out_of_step.add(at.path)
-        self.say(at, "kept", f"now starts {how}, but stays as play has left it")
-
-    def renumbered(self, saved: Any, old: Any) -> tuple[Any, Any]:
-        """Gives each entity that the game starts with the slot that it has in the new build."""
-        moves: dict[str, Moves] = {}
-        for path, name, played, was, now in entity_types(saved, old, self.new.game):
-            if not self.has_twins(path) or not (played == was or has_the_same_handles(was, now)):
-                self.unmatched.add(name)
-            elif was != now:
-                pairs = pair_up(traits_of(was, path, self.by_chance, self.old.blanks),
-                                traits_of(now, path, self.by_chance, self.new.blanks))
-                if all(slot == to for slot, to in pairs.items()):
-                    continue
-                if worlds_with(name, saved) == 1:
-                    moves[name] = pairs
-                else:  # An id does not say which of them it is from.
-                    self.unmatched.add(name)
-                    self.keep_spawns(Place(path, path), "in another order")
-        if moves:
-            saved, old = with_moved_ids(saved, moves), with_moved_ids(old, moves)  # Copies.
-            for _, name, played, was, now in entity_types(saved, old, self.new.game):
-                if name in moves and has_the_same_handles(was, now):
-                    move_entities(played, moves[name])
-                    move_entities(was, moves[name])
-        return saved, old
-
-    def value(self, saved: Any, old: Any, new: Any, at: Place, is_blank: bool = False) -> Any:
-        if at.path in self.by_chance:
-            old = new = ABSENT
-        if is_entity_type(saved):
-            return self.entities(saved, old, new, at)
-        if isinstance(saved, dict):
-            if isinstance(old, dict) and isinstance(new, dict):
-                return self.members(saved, old, new, at, is_blank)
-            if saved != old or new is ABSENT:
-                blanks = [side.blanks.get(at.path) for side in (self.old, self.new)]
-                old, new = blanks if all(isinstance(each, dict) for each in blanks) else ({}, {})
-                return self.members(saved, old or {}, new or {}, Place(at.path, at.path), True)
-        if isinstance(saved, list) and not is_id(saved):
-            sides = [saved, old, new]
-            is_even = all(isinstance(each, list) and len(each) == len(saved) for each in sides)
-            if is_even and not is_contested(*sides):
-                return [self.value(a, b, c, at.item(index), is_blank)
-                        for index, (a, b, c) in enumerate(zip(*sides))]
-            if saved != old or new is ABSENT:
-                saved = [self.value(item, ABSENT, ABSENT, at.item()) for item in saved]
+    def value(self, saved: Any, old: Starts, new: Starts, at: Place) -> Any:
+        is_as_before = old.shape == new.shape and new.values and new.value in old.values
+        if is_as_before and at.path not in self.misfits:
+            return saved
+        if both_have("entities", old, new):
+            return self.world(saved, old, new, at)
+        if both_have("members", old, new):
+            return self.members(saved, old, new, at)
         return self.whole(saved, old, new, at)
 
-    def is_unmatched(self, value: Any) -> bool:
-        return is_id(value) and value[0] in self.unmatched
-
-    def whole(self, saved: Any, old: Any, new: Any, at: Place) -> Any:
-        if old is ABSENT or new is ABSENT or new in (old, saved) or self.is_unmatched(new):
+    def whole(self, saved: Any, old: Starts, new: Starts, at: Place) -> Any:
+        if at.path in self.misfits:
+            self.remarks.add(at, LOST, f"takes its new start, since {shown(saved)[0]} no longer "
+                                       f"fits: {self.misfits[at.path]}")
+            return self.start_of(new)
+        if not self.is_edited(old.values, new.values) or saved == new.value:
             return saved
-        if saved == old:
-            self.say(at, "taken", "is now {}, not {}".format(*shown(new, old)))
-            return new
-        # If its type has changed, the load has the last word.
-        if self.is_steady(at.path) and (type(old) is type(new) or None in (old, new)):
-            self.say(at, "kept", "now starts as {}, but stays {} where play has changed it"
-                     .format(*shown(new, saved)))
+        if self.must_wait(new.value):
+            self.remarks.add(at, KEPT, "now starts with another id, which waits for F8")
+        elif saved in old.values:
+            self.remarks.add(at, TAKEN, "is now {}, not {}".format(*shown(new.value, saved)))
+            return new.value
+        else:
+            self.remarks.add(at, KEPT, "now starts as {}, but stays {} where play has changed it"
+                             .format(*shown(new.value, saved)))
         return saved
 
-    def members(self, saved: Any, old: Any, new: Any, at: Place, is_blank: bool) -> Any:
-        has_keys = is_map(at.path, self.new.blanks)
-        merged = {}
-        for name, value in saved.items():
-            sides = value, old.get(name, ABSENT), new.get(name, ABSENT)
-            inside = at.item(name) if has_keys else at.member(name)
-            if has_keys and name not in new and value == sides[1]:
-                self.say(inside, "removed", "is gone")
+    # Structs, entities and their parts
+
+    def members(self, saved: Any, old: Starts, new: Starts, at: Place) -> Any:
+        saved = {name: value for name, value in saved.items()
+                 if value is not None or not old.is_optional(name)}
+        merged = {"#": saved.pop("#")} if "#" in saved else {}
+        choices = new.shape.get("choices", [])
+        for choice in choices:
+            merged.update(self.chosen(saved, old, new, at, choice))
+        for name in new.shape["members"]:
+            if any(name in choice for choice in choices):
                 continue
-            is_families = name == "families" and "medley" in saved
-            merged[name] = (self.families(*sides, inside) if is_families else
-                            self.value(*sides, inside, is_blank))
-        for name in new:
-            if name not in old and name not in saved:
-                is_type = is_entity_type(new[name])
-                self.say(at.member(name), "added",
-                         f"is new, and starts with {len(new[name]['alive'])}" if is_type else
-                         "is new, and has its default")
-                if has_keys or not is_blank:  # Else the load gives it, with new dice for each.
-                    merged[name] = new[name]
-        if (length := COUNTDOWNS.get(tuple(saved))) and merged[length] != saved[length]:
-            for name in {"left", "span"} & saved.keys():
-                merged[name] = min(merged[name], merged[length], key=float)  # It may be "inf".
-                self.said.pop((at.member(name).path, "kept"), None)
+            if name in saved:
+                was = old.member(name)
+                if not was.values or "blank" in was.shape and was.value is None:  # Play gave it.
+                    was = was.blank()
+                merged[name] = self.value(saved[name], was, new.member(name), at.member(name))
+            else:
+                self.remarks.add(at.member(name), ADDED, "is new, and has its default")
+                if not new.is_blank:  # Else the load gives it, with new dice for each entity.
+                    merged[name] = self.start_of(new.member(name))
+        for name in saved:
+            if name not in new.shape["members"]:
+                self.drop(at.member(name))
         return merged
 
-    def families(self, saved: Any, old: Any, new: Any, at: Place) -> Any:
-        """Each child's parent is a value of its own."""
-        if old is ABSENT or new is ABSENT or at.path in self.by_chance:
-            return saved
-        parents, was, now = parents_in(saved), parents_in(old), parents_in(new)
-        for child in {**was, **now}:
-            parent = now.get(child)
-            is_known = not self.is_unmatched(list(child)) and not self.is_unmatched(parent)
-            if parents.get(child) == was.get(child) != parent and is_known:
-                self.say(at, "taken", "follow the edit")
-                parents[child] = parent
-        merged: dict[tuple[Any, ...], list[Any]] = {}
-        for child, parent in parents.items():
-            if parent:
-                merged.setdefault(tuple(parent), [parent]).append(list(child))
-        return list(merged.values())
+    def drop(self, at: Place) -> None:
+        self.remarks.add(at, LOST, "was dropped, since the game has no place for it")
 
-    def entities(self, saved: Any, old: Any, new: Any, at: Place) -> Any:
-        """Those that the game starts with are set against their twins, and the rest against E{}."""
-        twins: list[dict[tuple[int, int], Any]] = [{}, {}]
-        if is_entity_type(old) and is_entity_type(new) and self.has_twins(at.path):
-            count, old_count = len(new["alive"]), len(old["alive"])
-            if has_the_same_handles(old, new):
-                twins = [by_handle(old), by_handle(new)]
-            elif saved == old:
-                self.say(at, "taken", f"starts again, with {count} in place of {old_count}")
-                return new
+    def chosen(self, saved: Any, old: Starts, new: Starts, at: Place, choice: list[Any]) -> Any:
+        """The member that a `one_of`, a `maybe` or an `optional` holds, under its name."""
+        held = held_in(saved, choice)
+        olds, news = ([held_in(each, choice) for each in side.values] for side in (old, new))
+        for other in choice:
+            if other in saved and other != held:  # They were not in one `one_of` before.
+                self.drop(at.member(other))
+
+        is_edited = self.is_edited(olds, news) and held != news[0]
+        now, was = news[0] or f"no {choice[0]}", held or f"no {choice[0]}"
+        if held not in choice or (is_edited and held in olds):
+            instead = f", not {was}" if held and news[0] else ""
+            self.remarks.add(at, TAKEN, f"now has {now}{instead}")
+            return {news[0] or choice[0]: news[0] and self.start_of(new.member(news[0]))}
+        if is_edited:
+            self.remarks.add(at, KEPT, f"now starts with {now}, but stays with {was} where play "
+                                       "has changed it")
+        if held is None:
+            return {choice[0]: None}
+
+        old, new = old.member(held), new.member(held)
+        if not agree([held, *olds, *news]):  # Play gave it, so it starts from its own default.
+            old, new = old.blank(), new.blank()
+        return {held: self.value(saved[held], old, new, at.member(held))}
+
+    # Worlds
+
+    def world(self, saved: Any, old: Starts, new: Starts, at: Place) -> Any:
+        systems = self.value(saved["systems"], old.systems(), new.systems(), at.within("systems"))
+        entities = dict(saved["entities"])  # The load drops a type that is gone, and its ids.
+        for name in {**entities, **new.shape["entities"]}:
+            place, now = at.within("entities").member(name), new.entity_type(name)
+            if name not in new.shape["entities"]:
+                self.drop(place)
+            elif name in entities:
+                entities[name] = self.entities(name, entities[name], old.entity_type(name), now,
+                                               place)
             else:
-                self.keep_spawns(at, f"with {count} in place of {old_count}")
-        alive = [self.value(entity, twins[0].get(handle, ABSENT), twins[1].get(handle, ABSENT),
-                            at.member("alive").item())
-                 for handle, entity in by_handle(saved).items()]
+                self.remarks.add(place, ADDED, f"is new, and starts with {len(now.value['alive'])}")
+                entities[name] = self.start_of(now)
+        merged = {**saved, "systems": systems, "entities": entities}
+        if "families" in new.value:
+            merged["families"] = self.families(merged, old, new, at.member("families"))
+        return merged
+
+    def entities(self, name: str, saved: Any, old: Starts, new: Starts, at: Place) -> Any:
+        """All of one type."""
+        olds, news = ([handles_in(each) for each in side.values] for side in (old, new))
+        is_untouched = saved in old.values and not self.must_wait(new.value)
+        is_recounted = self.is_edited(olds, news)
+        if is_untouched and is_recounted:
+            self.remarks.add(at, TAKEN, f"starts again, with {len(news[0])} in place of "
+                                        f"{len(saved['alive'])}")
+            # The slots that the new spawns do not reach stay vacant, so that their ids are dead.
+            lives = new.value["lives"]
+            return {**new.value, "lives": lives + saved["lives"][len(lives):]}
+
+        is_the_only_one = agree(olds) and all(len(each) == 1 for each in olds + news)
+        has_own_starts = is_the_only_one or (is_untouched and agree(olds + news))
+        own_starts = {handle: index for index, handle in enumerate(olds[0]) if has_own_starts}
+        handles = handles_in(saved)
+        takes_spawns = has_own_starts and own_starts.keys() <= set(handles)
+        if not takes_spawns and (is_recounted or
+                                 (agree(olds + news) and self.are_spawns_edited(old, new))):
+            if not has_own_starts:
+                self.waiting.add(name)
+            self.remarks.add(at, KEPT, "stays as play has left it. The edit to its spawns waits "
+                                       "for F8")
+
+        alive, blanks = [], (old.blank(), new.blank())
+        for index, (handle, entity) in enumerate(zip(handles, saved["alive"])):
+            was, now = ((old.spawn(own_starts[handle]), new.spawn(own_starts[handle]))
+                        if handle in own_starts else blanks)
+            alive.append(self.value(entity, was, now, at.within("alive", index)))
         return {**saved, "alive": alive}
+
+    def are_spawns_edited(self, old: Starts, new: Starts) -> bool:
+        return any(self.is_given_otherwise(old.spawn(index), new.spawn(index), old.blank(),
+                                           new.blank()) for index in range(len(new.value["alive"])))
+
+    def is_given_otherwise(self, old: Starts, new: Starts, old_default: Starts,
+                           new_default: Starts) -> bool:
+        """Whether a spawn differs between the builds in more than its type's default does."""
+        sides = old, new, old_default, new_default
+        if all("members" in each.shape and each.values and each.value for each in sides):
+            return any(self.is_given_otherwise(*(each.member(name) for each in sides))
+                       for name in new.shape["members"])
+        # A part that is not held has no value, and null stands for it.
+        was, now, default_was, default_now = (each.values or [None] for each in sides)
+        return self.is_edited(was, now) and not (was[0] in default_was and now[0] in default_now)
+
+    def families(self, merged: Any, old: Starts, new: Starts, at: Place) -> Any:
+        """Each child's parent is a value of its own."""
+        parents = parents_in(merged)
+        olds, news = ([parents_in(each) for each in side.values] for side in (old, new))
+        for child in {**olds[0], **news[0]}:
+            was, now = ([each.get(child) for each in side] for side in (olds, news))
+            if not self.is_edited(was, now) or parents.get(child) == now[0]:
+                continue
+            if parents.get(child) in was and not self.must_wait([list(child), now[0]]):
+                self.remarks.add(at, TAKEN, "follow the edit")
+                parents[child] = now[0]
+            else:
+                self.remarks.add(at, KEPT, "stay where play has changed them")
+        if at.path in self.misfits:
+            self.remarks.add(at, LOST, f"keep only what they start with: {self.misfits[at.path]}")
+            parents = {child: parent for child, parent in parents.items()
+                       if parent == news[0].get(child)}
+
+        living = {(name, *handle) for name, entities in merged["entities"].items()
+                  for handle in handles_in(entities)}
+        families: dict[tuple[Any, ...], list[Any]] = {}
+        for child, parent in parents.items():
+            if parent and child in living and tuple(parent) in living:
+                families.setdefault(tuple(parent), [parent]).append(list(child))
+        return list(families.values())

@@ -17,19 +17,14 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from merge import Defaults, Merge, left_to_chance
-from refusals import drop_refused
+from carry import Build, Carried, carry
+from files import SOUNDS, look_at_files, new_folder
 
-SOURCES = (".cpp", ".cc", ".cxx", ".c", ".hpp", ".hh", ".hxx", ".h", ".inl", ".ipp", ".inc",
-           "Makefile")
-PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif")  # The game reloads these by itself.
-SOUNDS = (".wav", ".ogg", ".flac", ".mp3")
-EDITORS_OWN = ("~", "#", ".swp", ".tmp", ".bak")
 PATIENCE = 3  # seconds
+STARTS_TO_COMPARE = 5
 
 
 class Edited(Exception):
@@ -48,38 +43,6 @@ def cause_of(status: int) -> str:
     return f"crashed ({signal.strsignal(-status)})" if status < 0 else f"ended with status {status}"
 
 
-def look_at_files() -> dict[str, tuple[int, int, int]]:
-    """An editor that saves by renaming changes a file's inode."""
-    found = {}
-    for parent, folders, names in os.walk(".", followlinks=True):
-        is_asset = Path(parent).parts[:1] == ("assets",)
-        is_output = "CMakeCache.txt" in names and parent != "."
-        folders[:] = [name for name in folders if not is_output and not name.startswith(".")
-                      and (parent, name) != (".", "build")]
-        for name in [] if is_output else names:
-            is_watched = not name.lower().endswith(PICTURES) if is_asset else name.endswith(SOURCES)
-            if is_watched and not name.startswith(".") and not name.endswith(EDITORS_OWN):
-                with suppress(OSError):
-                    status = os.stat(path := os.path.join(parent, name))
-                    found[path[2:]] = (status.st_mtime_ns, status.st_size, status.st_ino)
-    return found
-
-
-def new_folder(path: Path) -> Path:
-    shutil.rmtree(path, ignore_errors=True)
-    path.mkdir(parents=True)
-    return path
-
-
-@dataclass
-class Build:
-    program: Path  # A copy, which the next build leaves alone.
-    files: dict[str, tuple[int, int, int]]
-    defaults: Defaults | None = None  # None if the game does not use medley::app::run.
-    made_at: float = 0
-    starts_to_compare: int = 3
-
-
 class Watch:
     def __init__(self, program: Path, command: list[str]) -> None:
         self.program, self.command = program, command
@@ -89,8 +52,7 @@ class Watch:
         self.build: Build | None = None
         self.game: subprocess.Popen[bytes] | None = None
         self.saved: dict[str, Any] = {}  # The latest "game" and "setting", which fit self.build.
-        self.by_chance: set[str] = set()
-        self.out_of_step: set[str] = set()  # As in Merge, for the game that is being played.
+        self.waiting: set[str] = set()  # As in Merge, for the game that is being played.
         self.scripts_named: set[str] = set()  # They start again each time, so once is enough.
 
     def run(self) -> None:
@@ -159,18 +121,17 @@ class Watch:
         if self.build and self.build.program == copy:
             copy = self.program.with_name("running-2")
         copy.unlink(missing_ok=True)
-        build = Build(shutil.copy(self.program, copy), self.files)
+        build = Build(shutil.copy(self.program, copy), self.files, self.ask)
         if b"MEDLEY_WATCH_TRY" in copy.read_bytes():
-            build.defaults, build.made_at = Defaults(**json.loads(self.ask(build))), time.time()
+            build.learn_a_start()
         else:
             say("The game does not use medley::app::run, so it starts afresh each time.")
         return build
 
-    def ask(self, build: Build, game: Any = None) -> str:
-        """Starts it with no window, for its defaults or else for what it makes of a save."""
+    def ask(self, build: Build, game: Any) -> Any:
+        """Starts it with no window, for its start or else for what it makes of a save."""
         folder = new_folder(self.folder / "tried")
-        if game is not None:
-            (folder / "game.json").write_text(json.dumps(game), encoding="utf-8")
+        (folder / "question").write_text("" if game is None else json.dumps(game), encoding="utf-8")
         with open(folder / "output", "wb") as output:
             status = self.finish([str(build.program)], "The new build is slow to start, or hangs.",
                                  env={**os.environ, "MEDLEY_WATCH_TRY": str(folder)},
@@ -179,19 +140,19 @@ class Watch:
             print((folder / "output").read_text(encoding="utf-8", errors="replace"), end="")
             when = "starting" if game is None else "loading the save"
             raise Failed(f"The new build {cause_of(status)} while {when}.")
-        return (folder / "answer").read_text(encoding="utf-8")
+        self.look_around(0)  # It may have read an asset that was edited meanwhile.
+        return json.loads((folder / "answer").read_text(encoding="utf-8"))
 
     def compare_starts(self) -> None:
         """A random level is no edit. A second goes by first, since the seed may be the time."""
         build = self.build
-        if not build or not build.defaults or not build.starts_to_compare:
+        if not build or not 0 < len(build.starts) < STARTS_TO_COMPARE or build.fails_at_times:
             return
-        if time.time() > build.made_at + 1 and not self.assets_edited_since(build):
-            build.starts_to_compare -= 1
-            with suppress(Failed):
-                again = Defaults(**json.loads(self.ask(build)))
-                self.look_around(0)
-                self.by_chance.update(left_to_chance(build.defaults, again))
+        if time.time() > build.first_started_at + 1 and not self.assets_edited_since(build):
+            try:
+                build.learn_a_start()
+            except Failed:
+                build.fails_at_times = True
 
     def assets_edited_since(self, build: Build) -> list[str]:
         return sorted({name for name, _ in self.files.items() ^ build.files.items()
@@ -200,46 +161,27 @@ class Watch:
     # From one build to the next
 
     def hand_over(self, build: Build) -> None:
-        saved, remarks, out_of_step = {}, [], set(self.out_of_step)
-        if self.build and self.build.defaults and build.defaults:
+        carried = Carried()
+        if self.build and self.build.starts and build.starts:
             self.compare_starts()
             self.ask_for_save()
-            merge = Merge(self.build.defaults, build.defaults, self.by_chance, out_of_step)
-            merges = {"game": merge.game, "setting": merge.setting}
-            saved = {name: merges[name](value) for name, value in self.saved.items()}
-            remarks = list(merge.remarks()) or [
+            carried = carry(self.saved, self.build, build, self.waiting)
+            if carried.has_lost_something:
+                carried.remarks.append(self.keep())
+            carried.remarks = carried.remarks or [
                 f"What the game has already made of {name} stays. F8 starts afresh"
                 for name in self.assets_edited_since(self.build) if not name.endswith(SOUNDS)]
-            if "game" in saved and merge.is_another_game():
-                del saved["game"]
-                remarks = ["The game has none of its old fields, so it starts afresh", self.keep()]
-            elif "game" in saved:
-                remarks += self.fit(saved, build)
         self.stop()
-        self.build, self.out_of_step = build, out_of_step
-        self.start(saved)
+        self.build, self.waiting = build, carried.waiting
+        self.start(carried.saved)
+        remarks = carried.remarks
         for remark in dict.fromkeys(remarks):
             if remark not in self.scripts_named:
                 say(f"  {remark}")
         self.scripts_named.update(each for each in remarks if each.startswith("the script of"))
-        if any(" was dropped" in remark or ", but stays " in remark for remark in remarks):
+        if carried.has_kept_something:
             say("  If the game cannot do without that, F8 starts afresh")
-        say("The game goes on." if "game" in saved else "The game starts.")
-
-    def fit(self, saved: dict[str, Any], build: Build) -> list[str]:
-        """Takes out of the save what the build refuses, and gives all that there is to say."""
-        assert build.defaults
-        remarks = []
-        while True:
-            error, *notes = self.ask(build, saved["game"]).splitlines()
-            if not error:
-                break
-            if not (remark := drop_refused(saved["game"], error, build.defaults.blanks)):
-                del saved["game"]
-                remarks.append(f"The save does not load: {error}")
-                break
-            remarks.append(remark)
-        return notes + remarks + ([self.keep()] if remarks else [])
+        say("The game goes on." if "game" in carried.saved else "The game starts.")
 
     def keep(self) -> str:
         names = (self.program.with_name(f"refused-{n}.json") for n in itertools.count(1))
@@ -253,7 +195,7 @@ class Watch:
         assert self.build
         self.saved = saved
         if "game" not in saved:
-            self.out_of_step = set()
+            self.waiting = set()
         new_folder(self.played)
         for name, value in saved.items():
             (self.played / f"{name}.json").write_text(json.dumps(value), encoding="utf-8")
@@ -261,9 +203,12 @@ class Watch:
                                      env={**os.environ, "MEDLEY_WATCH_PLAY": str(self.played)})
 
     def read_save(self) -> None:
+        assert self.build
         with suppress(FileNotFoundError):
-            text = json.loads((self.played / "save.json").read_text(encoding="utf-8"))
-            self.saved = {"game": text["game"], "setting": text["setting"]}
+            start = json.loads((self.played / "start.json").read_text(encoding="utf-8"))
+            self.build.played_start = start["game"]
+        with suppress(FileNotFoundError):
+            self.saved = json.loads((self.played / "save.json").read_text(encoding="utf-8"))
 
     def ask_for_save(self) -> None:
         request, answer = self.played / "save-now", self.played / "saved"
@@ -281,7 +226,7 @@ class Watch:
     def stop(self, patience: float = PATIENCE) -> None:
         if not self.game:
             return
-        if patience and self.build and self.build.defaults:
+        if patience and self.build and self.build.starts:
             (self.played / "stop").touch()
             with suppress(subprocess.TimeoutExpired):
                 self.game.wait(patience)

@@ -1,16 +1,17 @@
-// The game's side of `make watch`. The other
-// side is watch/watch.py, which names a folder in one of two variables. They talk through files
-// there.
+// The game's side of `make watch`. The other side is the starter's watch/watch.py, which names a
+// folder in one of two variables. They talk through files there.
 //
-// With MEDLEY_WATCH_PLAY, the game loads `game.json` and `setting.json` if they are there, and
-// plays. It writes `save.json` now and then, and when it sees `save-now`, which it answers with
-// `saved`. It ends when it sees `stop`, and on the key that starts afresh, after writing `afresh`.
+// With MEDLEY_WATCH_PLAY, the game loads `game.json` and `setting.json`, or with no `game.json`
+// writes `start.json`, and plays. It writes `save.json` now and then, and when it sees `save-now`,
+// which it answers with `saved`. It ends when it sees `stop`, and on the key that starts afresh,
+// after writing `afresh`.
 //
-// With MEDLEY_WATCH_TRY, it opens no window and writes `answer`. If `game.json` is there, that is
-// the error and the notes from loading it, a line each. Otherwise it is the game's defaults.
+// With MEDLEY_WATCH_TRY, it opens no window, reads `question` and writes `answer`. An empty
+// question asks what the game starts with, and the shape of that. Any other is a save, to be tried.
 #pragma once
 
 #include <medley/app/desktop/back_end.hpp>
+#include <medley/app/desktop/shape.hpp>
 #include <medley/app/desktop/watched_game.hpp>
 
 #include <cstdio>
@@ -18,8 +19,6 @@
 #include <optional>
 #include <string>
 #include <utility>
-
-template std::string medley::detail::saving::document::parse(std::string_view);
 
 namespace medley::app::detail {
 
@@ -53,16 +52,14 @@ public:
     }
 
     [[noreturn]] void answer() {
+        const std::optional<std::string> question = read("question");
+        if (!question) {
+            complain("the folder watch/ is older than medley.hpp. Copy it anew from tools/starter");
+            std::_Exit(1);
+        }
         game_.make();
         setting_.note_sound();
-        if (const std::optional<std::string> text = read("game.json")) {
-            const load_result result = game_.load(*text);
-            std::string lines = result.error + '\n';
-            for (const std::string& note : result.notes) lines += note + '\n';
-            write("answer", lines);
-        } else {
-            write("answer", as_text(true));
-        }
+        write("answer", question->empty() ? as_text(shapes::yes) : result_of_loading(*question));
         std::_Exit(0); // What a game does when it ends is not for a trial.
     }
 
@@ -71,7 +68,10 @@ public:
         place(window.sfml());
         frame_loop loop(options_, game_.make());
         if (const std::optional<std::string> text = read("game.json")) {
-            if (const load_result result = game_.load(*text); !result) complain(result.error);
+            const load_result result = saving::load_text(game_.to_save, *text);
+            if (!result) complain(result.error);
+        } else {
+            write("start.json", as_text(shapes::no));
         }
         setting_.note_sound();
         load_setting();
@@ -93,6 +93,8 @@ public:
     }
 
 private:
+    enum class shapes : bool { no, yes };
+
     void place(sf::Window& window) {
         load_setting();
         const vec2 size = setting_.window_size, corner = setting_.window_corner;
@@ -101,15 +103,29 @@ private:
             window.setPosition(sf::Vector2i(sf::Vector2f(corner.x, corner.y)));
     }
 
-    [[nodiscard]] std::string as_text(bool with_blanks) const {
-        saving::writer out{};
-        saving::brackets file(out, '{');
-        file.next("setting").text += saving::calls::save(setting_);
-        file.next("game").text += game_.save();
-        saving::brackets blanks(file.next("blanks"), '{');
-        if (with_blanks) game_.write_blanks(blanks);
-        blanks.close();
-        file.close();
+    [[nodiscard]] std::string as_text(shapes with) {
+        const saving::subject around = saving::subject_to_load(setting_);
+        std::string text = "{\"setting\": " + saving::save_text(around);
+        text.append(", \"game\": ").append(saving::save_text(game_.to_save));
+        if (with == shapes::yes) {
+            text.append(", \"shapes\": {\"setting\": ")
+                .append(saving::shape_writer::text_for(around));
+            text.append(", \"game\": ").append(saving::shape_writer::text_for(game_.to_save)) +=
+                '}';
+        }
+        return text += '}';
+    }
+
+    [[nodiscard]] std::string result_of_loading(const std::string& save) const {
+        const load_result result = saving::load_text(game_.to_save, save);
+        saving::writer out(game_.to_save);
+        saving::brackets all(out, '{');
+        saving::write_string(all.next("error"), result.error);
+        all.next("misfits").text += result ? "[]" : saving::misfits_in(game_.to_save, save);
+        saving::brackets notes(all.next("notes"), '[');
+        for (const std::string& note : result.notes) saving::write_string(notes.next(), note);
+        notes.close();
+        all.close();
         return std::move(out.text);
     }
 
@@ -124,7 +140,7 @@ private:
         setting_.window_corner = point(window.getPosition());
         setting_.window_was_placed = true;
         setting_.note_sound();
-        write("save.json", as_text(false));
+        write("save.json", as_text(shapes::no));
         rest_ = sf::seconds(2) + 100.F * since_saved_.restart(); // A large world saves less often.
     }
 

@@ -2,23 +2,17 @@
 // rest is in hand_over.hpp.
 #pragma once
 
-#include <medley/app/desktop/blanks.hpp>
 #include <medley/app/held_game.hpp>
 #include <medley/save/calls.hpp>
-
-#include <string>
-#include <string_view>
-
-extern template std::string medley::detail::saving::document::parse(std::string_view);
+#include <medley/support/separate.hpp>
 
 namespace medley::app::detail {
 
 namespace saving = medley::detail::saving;
 
 struct watched_game : game_maker {
-    [[nodiscard]] virtual std::string save() const = 0;
-    virtual load_result load(std::string_view text) = 0;
-    virtual void write_blanks(saving::brackets& object) const = 0;
+    /// Once the game is made.
+    saving::subject to_save{};
 
 protected:
     ~watched_game() = default;
@@ -39,18 +33,13 @@ public:
     }
 
 private:
-    any_game* make() override { return held_ = make_game_(); }
-
-    [[nodiscard]] std::string save() const override { return saving::calls::save(held_->game()); }
-    load_result load(std::string_view text) override {
-        return saving::calls::load(held_->game(), text);
-    }
-    void write_blanks(saving::brackets& object) const override {
-        saving::blanks(object).add_within<Game>("");
+    any_game* make() override {
+        held_game<Game>* const held = make_game_();
+        to_save = saving::subject_to_load(held->game());
+        return held;
     }
 
     Make& make_game_;
-    held_game<Game>* held_ = nullptr;
 };
 
 } // namespace medley::app::detail
