@@ -63,7 +63,7 @@ foreach name, seconds : self_play
          '--self-play', seconds.to_string(), '--seed', '1', '--screenshot', picture])
   endif
   if get_option('tests') and name == 'starfield'
-    test('starfield against a vertex array', xvfb_run, suite: 'examples', timeout: 300,
-         env: windowed, args: [xvfb_args, program, '--compare', '2', '--stars', '2000'])
+    test('starfield against a vertex array', program, suite: 'examples',
+         args: ['--compare', '2', '--stars', '2000'])
   endif
 endforeach

@@ -4,8 +4,8 @@
 #
 # One that opens a window, inside `if sfml_dep.found()`:
 #
-#   program = executable('canvas', 'canvas.cpp', dependencies: [doctest_dep, sfml_dep])
-#   test('canvas', xvfb_run, args: [xvfb_args, program], suite: 'sfml')
+#   program = executable('window', 'window.cpp', dependencies: [doctest_dep, sfml_dep])
+#   test('window', xvfb_run, args: [xvfb_args, program], suite: 'sfml')
 #
 # A file of mistakes, in the form that mistakes/check.py describes:
 #

@@ -4,17 +4,15 @@
 #include "../support/geometry.hpp"
 
 #include <medley.hpp>
+#include <medley/app.hpp>
 #include <medley/plugins.hpp>
-#include <medley/sfml.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <string>
 
+namespace app = medley::app;
 using medley::vec2;
-using Canvas = medley::sfml::canvas;
-using Controls = medley::sfml::controls;
-using Key = sf::Keyboard::Key;
 
 // The three phases, in the order that main calls them.
 MEDLEY_FANOUT(Entity, input, update, draw);
@@ -31,7 +29,7 @@ struct Aimed {
 struct Fired {};
 struct Landed {
     vec2 at;
-    sf::Color color;
+    app::color color;
 };
 
 // Components and entities
@@ -42,15 +40,15 @@ struct Body {
 };
 
 struct Paint {
-    sf::Color color;
-    void draw(const Body& body, Canvas& canvas) const {
+    app::color color;
+    void draw(const Body& body, app::canvas& canvas) const {
         canvas.line(body.at, body.at - body.velocity * 0.02F, {.thickness = 4, .color = color});
     }
 };
 
 struct Ring {
-    sf::Color color;
-    void draw(const Body& body, const medley::lifespan& life, Canvas& canvas) const {
+    app::color color;
+    void draw(const Body& body, const medley::lifespan& life, app::canvas& canvas) const {
         const float radius = 12 * life.timer.progress();
         canvas.circle({body.at.x, body.at.y, radius}, {.outline = 1.5F, .color = color});
     }
@@ -62,9 +60,9 @@ struct Splash : Entity<Splash, Body, Ring, medley::lifespan> {};
 // Input
 
 struct Keyboard {
-    Key left = Key::Left, right = Key::Right, fire = Key::Space;
+    app::key left = app::key::left, right = app::key::right, fire = app::key::space;
 
-    void input(World& world, const Controls& controls) const {
+    void input(World& world, const app::controls& controls) const {
         medley::send(world, Aimed{controls.axis(left, right)});
         if (controls.pressed(fire)) medley::send(world, Fired{});
     }
@@ -85,7 +83,7 @@ public:
     }
 
 private:
-    void spray(World& world, int drops, float spread, sf::Color color) {
+    void spray(World& world, int drops, float spread, app::color color) {
         for (int i = 0; i < drops; ++i) {
             const float angle = angle_ + random_.between(-spread, spread);
             const vec2 velocity = example::polar(angle, random_.between(420.F, 560.F));
@@ -127,7 +125,7 @@ struct Pond {
             medley::spawn<Splash>(world, Body{drop.at, {}}, Ring{drop.color},
                                   medley::lifespan{0.4F});
     }
-    void draw(Canvas& canvas) const {
+    void draw(app::canvas& canvas) const {
         canvas.rectangle({0, ground, screen_width, screen_height}, {.color = {14, 30, 60}});
         canvas.text("drops: " + std::to_string(landed), {.at = {16, ground + 20}});
     }
@@ -138,16 +136,16 @@ struct Hint {
     std::string words;
 
     static void on(World& world, const Fired&) { medley::detach<Hint>(world); }
-    void draw(Canvas& canvas) const {
-        canvas.text(words, {.at = {screen_width / 2, 200}, .align = medley::sfml::align::center});
+    void draw(app::canvas& canvas) const {
+        canvas.text(words, {.at = {screen_width / 2, 200}, .align = app::align::center});
     }
 };
 
 // [world]
 MEDLEY_PHASE(Update, update, (float dt));
-MEDLEY_PHASE(Draw, draw, (Canvas&));
+MEDLEY_PHASE(Draw, draw, (app::canvas&));
 
-struct World : medley::world<World, Controls, Keyboard, Fountain, Gravity,
+struct World : medley::world<World, app::controls, Keyboard, Fountain, Gravity,
                              medley::plugins<World, Update, Draw, Fired>, //
                              Pond, medley::columns<Drop>, Splash, medley::maybe<Hint>> {};
 // [/world]

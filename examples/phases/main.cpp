@@ -1,11 +1,10 @@
 // A fountain run in three phases: input, logic and presentation. Its wind comes from a plugin,
 // wind.cpp, which is reloaded whenever it is rebuilt.
-#include "../support/play.hpp"
+#include "../support/self_play.hpp"
 #include "game.hpp"
 
 #include <cstdio>
 #include <filesystem>
-#include <optional>
 #include <random>
 #include <string>
 #include <vector>
@@ -19,83 +18,84 @@ const std::string library = ".dll";
 const std::string library = ".so";
 #endif
 
-/// Self-play: fires once, and halfway through replaces the plugin as a compiler would.
-class Rehearsal {
-public:
-    Rehearsal(const fs::path& built, float seconds) : built_(built), halfway_(seconds * 30) {
-        fs::create_directory(plugin().parent_path());
-        install("wind");
-    }
-    Rehearsal(const Rehearsal&) = delete;
-    Rehearsal& operator=(const Rehearsal&) = delete;
-    ~Rehearsal() { fs::remove_all(folder_); }
-
-    [[nodiscard]] fs::path plugin() const { return folder_ / ("wind" + library); }
-
-    void step(World& world) {
-        if (++steps_ >= halfway_ && !replaced_) {
-            replaced_ = true;
-            blew_east_ = medley::get<Pond>(world).last_x > screen_width / 2 + 30;
-            install("wind_westward");
-        }
-        if (std::lround(steps_) % 180 == 0) medley::get<Controls>(world).tap(Key::Space);
-    }
-
-    [[nodiscard]] bool went_well(const World& world) const {
-        const bool blew_west = medley::get<Pond>(world).last_x < screen_width / 2 - 30;
-        return expect(blew_east_, "the first plugin to blow the drops east") &&
-               expect(blew_west, "the reloaded plugin to blow them west") &&
-               expect(medley::find<Hint>(world) == nullptr, "the hint to remove itself");
-    }
-
-private:
-    void install(const std::string& version) const {
-        fs::remove(plugin());
-        fs::copy_file(built_ / (version + library), plugin());
-    }
-
-    fs::path built_;
-    fs::path folder_ =
-        fs::temp_directory_path() / ("phases-" + std::to_string(std::random_device{}()));
-    float halfway_, steps_ = 0;
-    bool replaced_ = false, blew_east_ = false;
-};
-
 // [report]
 void report(const std::vector<medley::plugin_error>& errors) {
     for (const auto& error : errors) std::fprintf(stderr, "%s\n", error.message.c_str());
 }
 // [/report]
 
-int main(int argc, char** argv) {
-    const example::Options options = example::parse_options(argc, argv);
-    sf::RenderWindow window = medley::sfml::open_window("Phases", {800, 450});
+// [loop]
+struct Game {
+    World world;
+    fs::path wind;
 
-    const fs::path built = fs::absolute(argv[0]).parent_path();
-    std::optional<Rehearsal> rehearsal;
-    if (options.self_play > 0) rehearsal.emplace(built, options.self_play);
-    const fs::path wind = rehearsal ? rehearsal->plugin() : built / ("wind" + library);
+    Game(unsigned seed, const fs::path& plugin)
+        : world{{Fountain({screen_width / 2, ground - 1}, seed), Gravity(480)}}, wind(plugin) {
+        medley::attach(world, Hint{"Arrows aim, Space sprays"});
+        report(medley::load_plugins(world, wind));
+    }
 
-    World world{{Fountain({screen_width / 2, ground - 1}, options.seed), Gravity(480)}};
-    medley::attach(world, Hint{"Arrows aim, Space sprays"});
-
-    // [loop]
-    report(medley::load_plugins(world, wind));
-
-    const auto step = [&](float dt) {
+    void update(float dt) {
         world.input();
         world.update(dt);
-    };
-    const auto frame = [&](Canvas& canvas) {
+    }
+
+    void draw(app::canvas& canvas) {
         world.draw(canvas);
         report(medley::reload_plugins(world));
-    };
-    // [/loop]
+    }
+};
+// [/loop]
 
-    const auto bot = [&] { rehearsal->step(world); };
-    example::play(window, medley::get<Controls>(world), options, bot, step, frame, 20);
+app::controls& controls_of(Game& game) { return medley::get<app::controls>(game.world); }
 
-    std::printf("drops: %d\n", medley::get<Pond>(world).landed);
-    // In less time than this, the drops of each wind have not all landed.
-    return options.self_play < 8 || rehearsal->went_well(world) ? 0 : 1;
+/// Self-play: fires now and then, and after four seconds replaces the plugin as a compiler would.
+class Bot {
+public:
+    Bot() { fs::create_directory(copy_.parent_path()); }
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+    ~Bot() { fs::remove_all(copy_.parent_path()); }
+
+    void play(Game& game, app::controls& controls) {
+        if (steps_ == 0) { // It plays with a copy, so as to leave the built plugin alone.
+            medley::unload_plugins(game.world, game.wind);
+            install(game.wind);
+            ::report(medley::load_plugins(game.world, copy_));
+        }
+        if (++steps_ == 240) {
+            blew_east_ = medley::get<Pond>(game.world).last_x > screen_width / 2 + 30;
+            install(game.wind.parent_path() / ("wind_westward" + library));
+        }
+        if (steps_ % 180 == 0) controls.tap(app::key::space);
+    }
+
+    [[nodiscard]] bool report(const Game& game, float seconds) const {
+        const Pond& pond = medley::get<Pond>(game.world);
+        std::printf("drops: %d\n", pond.landed);
+        if (seconds < 8) return true; // The drops of each wind have not all landed.
+        return expect(blew_east_, "the first plugin to blow the drops east") &&
+               expect(pond.last_x < screen_width / 2 - 30, "the second to blow them west") &&
+               expect(app::sound("whoosh").times_played() > 0, "the plugin to be heard") &&
+               expect(medley::find<Hint>(game.world) == nullptr, "the hint to remove itself");
+    }
+
+private:
+    void install(const fs::path& version) const {
+        fs::remove(copy_);
+        fs::copy_file(version, copy_);
+    }
+
+    fs::path copy_ = fs::temp_directory_path() /
+                     ("phases-" + std::to_string(std::random_device{}())) / ("wind" + library);
+    int steps_ = 0;
+    bool blew_east_ = false;
+};
+
+int main(int argc, char** argv) {
+    example::Options options = example::parse_options(argc, argv);
+    options.steps_per_frame = 20; // Plugins are reloaded only after a frame.
+    const fs::path wind = fs::absolute(argv[0]).parent_path() / ("wind" + library);
+    return example::play<Game, Bot>({.title = "Phases", .size = {screen_width, screen_height}},
+                                    options, options.seed, wind);
 }

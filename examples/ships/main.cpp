@@ -1,14 +1,18 @@
+// A plain SFML game, with its own window and loop: all that it takes from medley is <medley.hpp>.
 // Two ships share a texture. The arrows move the one with the marker, and Tab moves the marker.
-#include "../support/play.hpp"
+#include "../support/options.hpp"
+#include "sfml_versions.hpp"
 
+#include <SFML/Graphics.hpp>
 #include <medley.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <cstdio>
 #include <string>
 #include <string_view>
-
-using namespace example;
+#include <vector>
 
 MEDLEY_FANOUT(Entity, update, draw);
 
@@ -36,9 +40,12 @@ struct Hull {
 struct Sprite {
     const sf::Texture* texture = nullptr;
 
-    void draw(const Position& at, const Piloted* piloted, Canvas& canvas) const {
-        const sf::Color tint = piloted ? sf::Color(110, 240, 255) : sf::Color(150, 150, 170);
-        canvas.sprite(*texture, {.at = at, .scale = 6, .tint = tint, .layer = piloted ? 1 : 0});
+    void draw(const Position& at, const Piloted* piloted, sf::RenderTarget& screen) const {
+        sf::Sprite sprite(*texture);
+        sprite.setPosition({at.x, at.y});
+        sprite.setScale({6, 6});
+        sprite.setColor(piloted ? sf::Color(110, 240, 255) : sf::Color(150, 150, 170));
+        screen.draw(sprite);
     }
 };
 
@@ -48,10 +55,16 @@ struct Ship : Entity<Ship, Position, Name, Hull, Sprite, medley::maybe<Piloted>>
 
 // Systems
 
+/// What the player asks for in this step.
+struct Orders {
+    medley::vec2 heading;
+    bool change_ship = false;
+};
+
 // [ships-systems]
 struct Piloting {
-    void update(World& world, const Controls& controls, float dt) const {
-        if (controls.pressed(Key::Tab)) {
+    void update(World& world, const Orders& orders, float dt) const {
+        if (orders.change_ship) {
             medley::each<Ship>(world, [&](medley::id ship, const Piloted* piloted) {
                 if (piloted)
                     medley::detach<Piloted>(world, ship);
@@ -60,10 +73,8 @@ struct Piloting {
             });
         }
         medley::each<Piloted>(world, [&](Position& at) {
-            at.x += 240 * dt * controls.axis(Key::Left, Key::Right);
-            at.y += 240 * dt * controls.axis(Key::Up, Key::Down);
-            at.x = std::clamp(at.x, 0.F, screen_width - ship_size);
-            at.y = std::clamp(at.y, 0.F, screen_height - ship_size);
+            at.x = std::clamp(at.x + 240 * dt * orders.heading.x, 0.F, screen_width - ship_size);
+            at.y = std::clamp(at.y + 240 * dt * orders.heading.y, 0.F, screen_height - ship_size);
         });
     }
 };
@@ -85,20 +96,22 @@ struct Collisions {
         contact = found;
     }
 
-    void draw(World& world, Canvas& canvas) const {
-        canvas.text("Arrows fly, Tab changes ship", {.at = {16, 16}});
+    void draw(World& world, sf::RenderTarget& screen) const {
         if (contact.empty()) return;
-        const sf::Color red(255, 90, 110);
-        canvas.text(contact, {.at = {16, screen_height - 44}, .size = 30, .color = red});
-        medley::each(world, [&](const Hull& hull, const Position& at) {
-            canvas.rectangle(hull.bounds(at), {.outline = 2, .color = red, .layer = 2});
+        sf::RectangleShape rim({ship_size, ship_size});
+        rim.setFillColor(sf::Color::Transparent);
+        rim.setOutlineColor({255, 90, 110});
+        rim.setOutlineThickness(-2);
+        medley::each<Hull>(world, [&](const Position& at) {
+            rim.setPosition({at.x, at.y});
+            screen.draw(rim);
         });
     }
 };
 
-struct World : medley::world<World, Controls, Piloting, Ship, Collisions> {};
+struct World : medley::world<World, Orders, Piloting, Ship, Collisions> {};
 
-sf::Texture make_ship_texture() {
+sf::Image ship_image() {
     static constexpr std::string_view rows[] = {
         "     #     ", //
         "     #     ", //
@@ -112,34 +125,76 @@ sf::Texture make_ship_texture() {
         "##  # #  ##", //
         "#         #", //
     };
-    return medley::sfml::make_texture({11, 11}, [](unsigned x, unsigned y) {
-        return rows[y][x] == '#' ? sf::Color::White : sf::Color::Transparent;
-    });
+    std::vector<std::uint8_t> channels;
+    for (const std::string_view row : rows) {
+        for (const char dot : row) channels.insert(channels.end(), 4, dot == '#' ? 255 : 0);
+    }
+    return make_image({11, 11}, channels.data());
+}
+
+// [ships-loop]
+void play(sf::RenderWindow& window, World& world) {
+    auto& orders = medley::get<Orders>(world);
+    medley::fixed_step steps{1 / 60.F, 5, 0.1};
+    for (sf::Clock clock; window.isOpen();) {
+        take_events(window, [&](Key pressed) { orders.change_ship |= pressed == Key::Tab; });
+        const auto held = [&](Key key) {
+            return window.hasFocus() && sf::Keyboard::isKeyPressed(key) ? 1.F : 0.F;
+        };
+        orders.heading = {held(Key::Right) - held(Key::Left), held(Key::Down) - held(Key::Up)};
+
+        steps.advance(clock.restart().asSeconds(), [&](float dt) {
+            world.update(dt);
+            orders.change_ship = false; // Only one step sees a press.
+        });
+        window.clear();
+        world.draw(window);
+        window.display();
+    }
+}
+// [/ships-loop]
+
+bool save_screenshot(sf::RenderWindow& window, World& world, const std::string& path) {
+    window.clear();
+    world.draw(window);
+    sf::Texture copy;
+    if (!allocate(copy, window.getSize())) return false;
+    copy.update(window);
+    if (!copy.copyToImage().saveToFile(path)) return false; // SFML has said why.
+    std::printf("screenshot: %s\n", path.c_str());
+    return true;
 }
 
 /// Self-play: Kite flies through Wren, then Wren flies after Kite and stops on its wing.
-void fly_by_script(Controls& controls, int step) {
-    controls.hold(Key::Right, step < 100 || (step > 110 && step < 150));
-    if (step == 105) controls.tap(Key::Tab);
+bool play_by_script(World& world, float seconds) {
+    for (long step = 0; step < std::lround(seconds * 60); ++step) {
+        const bool flies = step < 100 || (step > 110 && step < 150);
+        medley::get<Orders>(world) = {.heading = {flies ? 1.F : 0.F, 0},
+                                      .change_ship = step == 105};
+        world.update(1 / 60.F);
+    }
+    if (seconds < 3) return true; // The script had no time to finish.
+    const bool as_scripted = medley::get<Collisions>(world).log == "Kite hit Wren\nWren hit Kite\n";
+    return example::expect(as_scripted, "each ship to hit the other once");
 }
 
 int main(int argc, char** argv) {
-    const Options options = parse_options(argc, argv);
-    sf::RenderWindow window = medley::sfml::open_window("Ships", {640, 360});
-    const sf::Texture texture = make_ship_texture();
+    const example::Options options = example::parse_options(argc, argv);
+    sf::RenderWindow window(video_mode({640, 360}), "Ships: arrows fly, Tab changes ship");
+    window.setFramerateLimit(120);
+    window.setKeyRepeatEnabled(false);
+    sf::Texture texture;
+    if (!texture.loadFromImage(ship_image())) return 1;
 
     World world;
     const auto kite = medley::spawn<Ship>(world, Position{60, 160}, Name{"Kite"}, Sprite{&texture});
     medley::spawn<Ship>(world, Position{260, 125}, Name{"Wren"}, Sprite{&texture});
     medley::attach(world, kite, Piloted{});
 
-    Controls& controls = medley::get<Controls>(world);
-    int step = 0;
-    play(
-        window, controls, options, [&] { fly_by_script(controls, step++); },
-        [&](float dt) { world.update(dt); }, [&](Canvas& canvas) { world.draw(canvas); });
-
-    if (options.self_play < 3) return 0; // a person played, or the script had no time to finish
-    const bool as_scripted = medley::get<Collisions>(world).log == "Kite hit Wren\nWren hit Kite\n";
-    return expect(as_scripted, "each ship to hit the other once") ? 0 : 1;
+    if (options.self_play <= 0) {
+        play(window, world);
+        return 0;
+    }
+    if (!play_by_script(world, options.self_play)) return 1;
+    return options.screenshot.empty() || save_screenshot(window, world, options.screenshot) ? 0 : 1;
 }

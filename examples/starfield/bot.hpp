@@ -1,7 +1,8 @@
-// The player in --self-play. It spends a third of its time in each state, and watches the stars.
+// The player in --self-play. It spends a second in each state, and watches the stars.
 #pragma once
 
-#include "stars.hpp"
+#include "../support/options.hpp"
+#include "game.hpp"
 
 #include <cstdio>
 #include <map>
@@ -9,32 +10,29 @@
 
 class Bot {
 public:
-    explicit Bot(long steps) : third_(steps / 3) {}
-
-    void play(const World& world, Controls& controls) {
+    void play(Game& game, app::controls& controls) {
         Position sum;
-        medley::each(world, [&](const Position& at) { sum = {sum.x + at.x, sum.y + at.y}; });
+        medley::each(game.world, [&](const Position& at) { sum = {sum.x + at.x, sum.y + at.y}; });
         if (step_ > 0) {
-            seen_[state_name(world)].drifted |= sum.x != last_sum_.x;
-            seen_[state_name(world)].waved |= sum.y != last_sum_.y;
+            Seen& seen = seen_[state_name(game.world)];
+            seen.drifted |= sum.x != last_sum_.x;
+            seen.waved |= sum.y != last_sum_.y;
+            seen.drawn = seen.drawn || is_one_draw_call(game.world);
         }
         last_sum_ = sum;
 
-        if (step_ == 0) controls.tap(Key::S);
-        if (step_ == third_) controls.tap(Key::P);
-        if (step_ == 2 * third_) controls.tap(Key::C);
+        if (step_ == 0) controls.tap(app::key::s);
+        if (step_ == 60) controls.tap(app::key::p);
+        if (step_ == 120) controls.tap(app::key::c);
         ++step_;
     }
 
-    void saw_frame(const World& world, bool had_stars) {
-        seen_[state_name(world)].drawn |= had_stars;
-    }
-
     /// Prints the outcome. False unless each state ran its own systems and no others.
-    bool report() {
+    bool report(const Game& /*game*/, float seconds) {
         for (const auto& [state, seen] : seen_)
             std::printf("%s:%s%s%s\n", state.c_str(), seen.drifted ? " drifted" : "",
                         seen.waved ? " waved" : "", seen.drawn ? " drawn" : "");
+        if (seconds < 3) return true; // It has not been in every state.
         return expect(seen_["cruise"] == Seen{true, false, true}, "a cruise to drift") &&
                expect(seen_["storm"] == Seen{true, true, true}, "a storm to drift and wave") &&
                expect(seen_["paused"] == Seen{false, false, true}, "a pause only to draw");
@@ -46,7 +44,13 @@ private:
         bool operator==(const Seen&) const = default;
     };
 
-    long third_, step_ = 0;
+    static bool is_one_draw_call(World& world) {
+        app::canvas canvas;
+        world.draw(canvas);
+        return canvas.flush() == 1;
+    }
+
+    long step_ = 0;
     Position last_sum_;
     std::map<std::string, Seen> seen_;
 };

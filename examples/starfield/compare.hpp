@@ -1,19 +1,18 @@
 // --compare: the cruise again, written by hand with no library, and timed beside the world's.
 #pragma once
 
+#include "../support/options.hpp"
 #include "stars.hpp"
 #include "stopwatch.hpp"
 
 #include <cstdio>
-#include <cstring>
 #include <vector>
 
 class ByHand {
 public:
     explicit ByHand(const World& world) {
         medley::each(world, [&](const Position& at, const Speed& star, const Look& look) {
-            stars_.push_back({at.x, at.y, star.speed, static_cast<float>(look.left),
-                              static_cast<float>(look.size), look.tint});
+            stars_.push_back({at.x, at.y, star.speed, look.left, look.size, look.tint});
         });
         vertices_.resize(6 * stars_.size());
     }
@@ -26,12 +25,12 @@ public:
     }
 
     void fill() {
-        sf::Vertex* vertex = vertices_.data();
+        Vertex* vertex = vertices_.data();
         for (const PlainStar star : stars_) {
             const auto corner = [&](float across, float down) {
                 vertex->position = {star.x + across, star.y + down};
                 vertex->color = star.tint;
-                vertex->texCoords = {star.left + across, down};
+                vertex->texel = {star.left + across, down};
                 ++vertex;
             };
             corner(0, 0);
@@ -43,44 +42,50 @@ public:
         }
     }
 
-    void draw(sf::RenderTarget& target, const sf::Texture& atlas) const {
-        target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, &atlas);
+    /// Whether the canvas has these very stars, in this order. It is emptied.
+    bool is_same_as(app::canvas& canvas) const {
+        std::size_t next = 0;
+        bool same = true;
+        canvas.flush([&](const app::drawn& piece) {
+            const Vertex &first = vertices_.at(next), &last = vertices_.at(next + 5);
+            const vec2 corner{piece.area.x, piece.area.y}, size{piece.area.w, piece.area.h};
+            same = same && piece.color == first.color && length(corner - first.position) < 0.01F &&
+                   length(corner + size - last.position) < 0.01F;
+            next += 6;
+        });
+        return same && next == vertices_.size();
     }
 
 private:
     struct PlainStar {
         float x, y, speed, left, size;
-        sf::Color tint;
+        app::color tint;
+    };
+
+    struct Vertex {
+        vec2 position;
+        app::color color;
+        vec2 texel;
     };
 
     std::vector<PlainStar> stars_;
-    std::vector<sf::Vertex> vertices_;
+    std::vector<Vertex> vertices_;
 };
 
-/// Draws that many frames each way, in turn. False if the two pictures ever differ.
-inline bool compare(sf::RenderWindow& window, World& world, const sf::Texture& atlas,
-                    unsigned frames) {
+/// Fills that many frames each way, in turn. False if the two ever differ.
+inline bool compare(unsigned stars, unsigned seed, unsigned frames) {
     constexpr float dt = 1 / 60.F;
+    World world;
+    fill_sky(world, stars, seed);
     ByHand by_hand(world);
-    Canvas canvas(window);
+    app::canvas canvas({screen_width, screen_height});
     FrameTimes ours, theirs;
     for (unsigned frame = 0; frame < frames; ++frame) {
-        window.clear();
         ours.update.time([&] { world.update(dt); });
         ours.fill.time([&] { world.draw(canvas); });
-        ours.draw.time([&] { canvas.flush(); });
-        const sf::Image picture = capture(window);
-
-        window.clear();
         theirs.update.time([&] { by_hand.update(dt); });
         theirs.fill.time([&] { by_hand.fill(); });
-        theirs.draw.time([&] { by_hand.draw(window, atlas); });
-        const sf::Image expected = capture(window);
-
-        const std::size_t bytes = std::size_t{4} * picture.getSize().x * picture.getSize().y;
-        const bool same = std::memcmp(picture.getPixelsPtr(), expected.getPixelsPtr(), bytes) == 0;
-        if (!expect(same, "the same picture both ways")) return false;
-        window.display();
+        if (!expect(by_hand.is_same_as(canvas), "the same stars both ways")) return false;
     }
     print("medley", ours);
     print("by hand", theirs);

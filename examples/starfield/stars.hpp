@@ -2,13 +2,13 @@
 #pragma once
 
 #include "../support/geometry.hpp"
-#include "../support/play.hpp"
 
 #include <medley.hpp>
+#include <medley/app.hpp>
 
-#include <algorithm>
-#include <cstdint>
+#include <cmath>
 
+namespace app = medley::app;
 using namespace example;
 
 MEDLEY_FANOUT(Entity, update, draw);
@@ -28,8 +28,8 @@ struct Speed {
 };
 
 struct Look {
-    int left = 0, size = 0; // a square at the top of the atlas
-    sf::Color tint;
+    float left = 0, size = 0; // a square at the top of the atlas
+    app::color tint;
 };
 
 // Entities
@@ -42,21 +42,18 @@ inline Star random_star(rng& random) {
     const float nearness =
         big ? random.between(0.6F, 1) : std::pow(random.between(0.3F, 0.9F), 4.F);
     const float warmth = random.between(0.F, 1.F);
-    const auto channel = [](float share) { return static_cast<std::uint8_t>(255 * share); };
-    const sf::Color tint(channel(0.55F + 0.45F * warmth), channel(0.8F), channel(1 - 0.4F * warmth),
-                         channel(0.08F + 0.92F * nearness));
+    const app::color tint(140 + 115 * warmth, 204, 255 - 102 * warmth, 20 + 235 * nearness);
     return {{Position{at.x, at.y}, Speed{8 + 110 * nearness},
              big ? Look{4, 11, tint} : Look{0, 3, tint}}};
 }
 
 /// A small star on the left, a big one on the right.
-inline sf::Texture make_atlas() {
-    return medley::sfml::make_texture({16, 12}, [](unsigned x, unsigned y) {
+inline app::texture make_atlas() {
+    return app::make_texture("stars", {16, 12}, [](int x, int y) {
         const bool big = x > 3;
-        const float across = std::abs(static_cast<float>(x) - (big ? 9.F : 1.F));
-        const float down = std::abs(static_cast<float>(y) - (big ? 5.F : 1.F));
-        const float light = 1 - (across + down + across * down) / (big ? 6.F : 1.4F);
-        return sf::Color(255, 255, 255, static_cast<std::uint8_t>(255 * std::max(light, 0.F)));
+        const auto across = static_cast<float>(std::abs(x - (big ? 9 : 1)));
+        const auto down = static_cast<float>(std::abs(y - (big ? 5 : 1)));
+        return app::color::white.faded(1 - (across + down + across * down) / (big ? 6.F : 1.4F));
     });
 }
 
@@ -83,12 +80,12 @@ struct Waves {
 // [/starfield-waves]
 
 struct Painter {
-    const sf::Texture* atlas = nullptr;
+    app::texture atlas = make_atlas();
 
-    void draw(World& world, Canvas& canvas) const {
+    void draw(World& world, app::canvas& canvas) const {
         medley::each(world, [&](const Position& at, const Look& look) {
-            const sf::IntRect rect({look.left, 0}, {look.size, look.size});
-            canvas.sprite(*atlas, {.at = at, .rect = rect, .tint = look.tint});
+            const medley::box rect{look.left, 0, look.size, look.size};
+            canvas.sprite(atlas, {.at = at, .rect = rect, .tint = look.tint});
         });
     }
 };
@@ -108,18 +105,24 @@ struct Cruise : Running<Drift> {};
 struct Storm : Running<Drift, Waves> {};
 
 struct Switchboard {
-    void update(World& world, const Controls& controls, float) const {
-        if (controls.pressed(Key::C)) medley::become(world, Cruise{});
-        if (controls.pressed(Key::S)) medley::become(world, Storm{});
-        if (controls.pressed(Key::P)) medley::become(world, Paused{});
+    void update(World& world, const app::controls& controls, float) const {
+        if (controls.pressed(app::key::c)) medley::become(world, Cruise{});
+        if (controls.pressed(app::key::s)) medley::become(world, Storm{});
+        if (controls.pressed(app::key::p)) medley::become(world, Paused{});
     }
 };
 
 // No state switches the Painter, so drawing goes on in all of them.
 struct World
-    : medley::world<World, Controls, Switchboard, medley::one_of<Paused, Cruise, Storm>,
+    : medley::world<World, app::controls, Switchboard, medley::one_of<Paused, Cruise, Storm>,
                     medley::maybe<Drift>, medley::maybe<Waves>, medley::columns<Star>, Painter> {};
 // [/starfield-states]
+
+inline void fill_sky(World& world, unsigned stars, unsigned seed) {
+    rng random(seed);
+    for (unsigned i = 0; i < stars; ++i) medley::spawn(world, random_star(random));
+    medley::become(world, Cruise{});
+}
 
 inline const char* state_name(const World& world) {
     if (medley::find<Cruise>(world)) return "cruise";

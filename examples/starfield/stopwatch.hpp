@@ -30,10 +30,10 @@ private:
 };
 
 struct FrameTimes {
-    Stopwatch update, fill, draw;
+    Stopwatch update, fill;
 };
 
 inline void print(const char* who, const FrameTimes& times) {
-    std::printf("%s: update %.3f ms, fill %.3f ms, draw %.3f ms\n", who, times.update.median(),
-                times.fill.median(), times.draw.median());
+    std::printf("%s: update %.3f ms, fill %.3f ms\n", who, times.update.median(),
+                times.fill.median());
 }

@@ -15,6 +15,7 @@ struct Options {
     float self_play = 0;                    // game seconds for the bot; 0 when a person plays
     unsigned seed = std::random_device{}(); // the same seed gives the same game
     std::string screenshot;                 // where the last frame of self-play goes
+    int steps_per_frame = 120;              // in self-play, which draws little so as to be quick
 };
 
 /// A flag of one example's own, which takes a whole number.

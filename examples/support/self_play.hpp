@@ -44,8 +44,7 @@ private:
     Bot bot_;
 };
 
-/// For a person this is just `medley::app::run`. With `--self-play` it is silent, and draws a frame
-/// only every two game seconds.
+/// For a person this is just `medley::app::run`. With `--self-play` it is silent.
 template <class Game, class Bot>
 int play(medley::app::run_options window, const Options& options, auto... arguments) {
     if (options.self_play <= 0) return medley::app::run<Game>(window, arguments...);
@@ -54,8 +53,8 @@ int play(medley::app::run_options window, const Options& options, auto... argume
         std::perror(options.screenshot.c_str());
         return 1;
     }
-    window.step = medley::fixed_step{1 / 60.F, 120};
-    window.frame_seconds = 120 * (1 / 60.F);
+    window.step = medley::fixed_step{1 / 60.F, options.steps_per_frame};
+    window.frame_seconds = static_cast<float>(options.steps_per_frame) * (1 / 60.F);
     window.pause_unfocused = window.vsync = false;
     medley::app::set_sound_volume(0);
     medley::app::set_music_volume(0);

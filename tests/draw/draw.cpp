@@ -1,4 +1,4 @@
-// What the kits share. The pixels that come of it are tested with each kit.
+// What lies under the canvas. The pixels that come of it are tested with each back end.
 #include <medley/app/draw/quads/queue.hpp>
 #include <medley/app/draw/quads/screen.hpp>
 #include <medley/app/draw/quads/sprite.hpp>

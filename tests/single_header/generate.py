@@ -11,7 +11,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SWITCHES = {part: f"#define MEDLEY_WITH_{part.upper()}\n"
             for part in ("fields", "save", "app", "inspector", "run", "sfml", "plugins")}
-SWITCHES["draw"] = SWITCHES["app"]
 
 
 def main(out: Path) -> None:

@@ -20,7 +20,6 @@ LAYERS = """
     save  save/text  save/plain
     app/files  app/draw/quads  app/draw  app/input  app/sound
     app  app/inspector  app/desktop  app/web
-    sfml
     plugins
 """.split()
 

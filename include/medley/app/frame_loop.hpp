@@ -91,11 +91,13 @@ public:
 
     [[nodiscard]] bool is_paused() const { return !focused_ && options_.pause_unfocused; }
 
-    void take_steps(double seconds) {
+    /// `begin_step` is the back end's, and may refuse the step.
+    void take_steps(double seconds, bool (*begin_step)() = nullptr) {
         if (is_paused()) return;
         if (options_.frame_seconds > 0) seconds = options_.frame_seconds;
-        step_.advance(seconds, [this](float dt) {
+        step_.advance(seconds, [&](float dt) {
             if (asked().quit || (on_top != nullptr && !on_top->lets_step())) return;
+            if (begin_step != nullptr && !begin_step()) return;
             feed([](drawing::input& input) { input.next_step(); });
             game_->update(dt);
         });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/desktop/display.hpp>
+#include <medley/app/desktop/doorway.hpp>
 #include <medley/app/desktop/keyboard.hpp>
 #include <medley/app/desktop/painter.hpp>
 #include <medley/app/desktop/speakers.hpp>
@@ -33,14 +34,18 @@ public:
         loop.point_at({mouse.x, mouse.y});
         for (sf::Clock clock; !asked().quit;) {
             desktop::for_each_event(window_, [&](const sf::Event& event) {
+                door_.events.add(event);
                 take(event, loop);
                 if (desktop::to_plain(event).kind == desktop::event_kind::key_down)
                     hear(number_of_key(event));
             });
-            loop.take_steps(static_cast<double>(clock.restart().asSeconds()));
+            loop.take_steps(static_cast<double>(clock.restart().asSeconds()),
+                            [] { return doorway::current()->begin_step(); });
+            if (!window_.isOpen()) break; // The game has closed it, through medley::sfml.
             speakers_.take_cues();
 
             loop.fit(size());
+            door_.events.next_draw();
             painter_.paint(loop, options_.background);
             if (!asked().screenshot.empty()) painter_.save(std::exchange(asked().screenshot, {}));
             window_.display();
@@ -81,6 +86,7 @@ private:
 
     const run_options& options_;
     sf::RenderWindow window_;
+    doorway door_{window_};
     painter painter_{window_};
     speakers speakers_;
     drawing::pacer pacer_;

@@ -1,4 +1,4 @@
-// A clear message where SFML would abort for want of a display. `medley::sfml` uses it too.
+// A clear message where SFML would abort for want of a display.
 #pragma once
 
 #include <medley/app/desktop/versions.hpp>

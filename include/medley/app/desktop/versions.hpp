@@ -1,5 +1,4 @@
-// What differs between SFML 2.5, 2.6 and 3 in windows, events and textures. `medley::sfml` uses it
-// too.
+// What differs between SFML 2.5, 2.6 and 3 in windows, events and textures.
 #pragma once
 
 #include <medley/app/draw/quads/quad.hpp>

@@ -20,6 +20,7 @@ enum class game_thing {
     pictures,
     asset_folder,
     storage_owner,
+    doorway,
     count
 };
 
