@@ -20,7 +20,8 @@ Functions = dict[str, list[str]]
 MOST_EXTRA_INSTRUCTIONS = 10
 CALL = re.compile(r"(?:callq?|jmp|bl|b) (?![.L])(\S+?)(?:@PLT)?$")
 # What runs only after a death, a spawn during a loop, a change that waited, or an exception.
-RARE = re.compile(r"bury|settle_fresh|apply_changes|failures|exception|Unwind|terminate")
+RARE = re.compile(
+    r"bury|settle_fresh|apply_changes|refuse_shared|failures|exception|Unwind|terminate")
 HANDLER = re.compile(r"_ZNK?\d+[A-Z]")  # A member of one of the file's own structs.
 PACKED_MULTIPLY = re.compile(r"v?mulps|v?fmadd\d+ps|fm(ul|la)(\.4s| v\d+\.4s)")
 

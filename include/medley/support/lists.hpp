@@ -10,8 +10,6 @@
 
 #pragma push_macro("Bool") // Xlib's macro is one of Hana's names.
 #undef Bool
-#include <boost/hana/basic_tuple.hpp>
-#include <boost/hana/fold_left.hpp>
 #include <boost/hana/tuple.hpp>
 #include <boost/hana/type.hpp>
 #pragma pop_macro("Bool")
@@ -153,20 +151,21 @@ struct members : answer<bundle<T>> {};
 template <class... Ts>
 struct members<bundle<Ts...>> : answer<joined<typename members<Ts>::type...>> {};
 
-struct append_if_new {
-    template <class... Seen, class T>
-    constexpr auto operator()(bundle<Seen...> /*seen*/, hana::basic_type<T> /*next*/) const {
-        return pick<contains<bundle<Seen...>, T>, bundle<Seen...>, bundle<Seen..., T>>{};
-    }
-};
+namespace appending {
+template <class T>
+struct if_new {};
+
+template <class... Seen, class T>
+pick<contains<bundle<Seen...>, T>, bundle<Seen...>, bundle<Seen..., T>> operator+(bundle<Seen...>,
+                                                                                  if_new<T>);
+} // namespace appending
 
 /// Each member only where it first stands.
 template <class List>
 struct without_repeats : answer<List> {};
 template <class... Ts>
 requires(!all_differ<Ts...>) struct without_repeats<bundle<Ts...>>
-    : answer<decltype(hana::fold_left(hana::basic_tuple<hana::basic_type<Ts>...>{}, bundle<>{},
-                                      append_if_new{}))> {
+    : answer<decltype((bundle<>{} + ... + appending::if_new<Ts>{}))> {
 };
 
 /// One bundle of all the members, with none inside it.

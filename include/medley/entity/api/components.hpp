@@ -8,6 +8,7 @@
 #undef Bool
 #include <boost/hana/contains.hpp>
 #include <boost/hana/equal.hpp>
+#include <boost/hana/fold_left.hpp>
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/length.hpp>
 #include <boost/hana/unpack.hpp>

@@ -111,6 +111,14 @@ struct starting<Part, bundle<Handed...>, Next, Later...> {
         starting<Part, bundle<Handed..., pointed_to<Next>>, Later...>, as_it_is>::type;
 };
 
+/// Most lists have no `&global` to hand over, and need only this one trial.
+template <class Part, auto... Values>
+struct starting_with : starting<Part, bundle<>, Values...> {};
+template <class Part, auto... Values>
+requires starts_from<Part, as_written<Values>...>
+struct starting_with<Part, Values...> : answer<bundle<start<Part, as_written<Values>...>>> {
+};
+
 // An entry, taken apart
 
 /// The `entry` with no `with` in it, a bundle of its `starts`, and any `mistake` in them.
@@ -140,8 +148,8 @@ struct written_entry<with<Part, Values...>> {
     static constexpr bool is_part = !is_list_word<Part> && !stands_for_host<Part>;
 
     using entry = Part;
-    using starts = typename pick<is_part && !is_only_declared<Part>,
-                                 starting<Part, bundle<>, Values...>, answer<bundle<>>>::type;
+    using starts = typename pick<is_part && !is_only_declared<Part>, starting_with<Part, Values...>,
+                                 answer<bundle<>>>::type;
     // A part that is only declared has an error of its own.
     using mistake =
         first_mistake<unless<is_part, with_of_non_part<Part>>,

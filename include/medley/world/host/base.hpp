@@ -46,6 +46,7 @@ struct medley_world {
     static void on(use_medley_send_instead* /*unused*/) {}
 
     world_state<medley_part_list, medley_collections> medley_state;
+    burier* medley_bury = nullptr;
 };
 
 template <class Self, class Written, class List = typename Written::list>
@@ -59,6 +60,16 @@ using written_world = decltype(sort_world_list<Self, Entries...>());
 template <class Self, class... Entries>
 using world_base = world_base_for<Self, written_world<Self, Entries...>>;
 
+/// Gives the world its `burier` as it is constructed. `medley_world` could do so itself, but the
+/// error for a faulty `destroyed` handler would then lead through MEDLEY_FANOUT, and be far longer.
+template <class World>
+struct medley_with_burier {
+    medley_with_burier() {
+        if constexpr (!has_mistake<typename World::medley_base>)
+            static_cast<World&>(*this).medley_bury = detail::bury_in<typename World::medley_self>;
+    }
+};
+
 } // namespace detail
 
 /// The base of a game's world. Each entity type in the list gets a collection, and any other
@@ -66,6 +77,7 @@ using world_base = world_base_for<Self, written_world<Self, Entries...>>;
 template <class Self, class... Entries>
 struct MEDLEY_DETAIL_EMPTY_BASES world
     : detail::world_base<Self, Entries...>,
+      detail::medley_with_burier<world<Self, Entries...>>,
       detail::medley_copyable_unless<
           typename detail::written_world<Self, Entries...>::list::move_only> {
     using medley_inherited = detail::world_base<Self, Entries...>;

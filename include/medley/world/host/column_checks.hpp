@@ -112,13 +112,12 @@ template <class T>
 constexpr bool ends_twice() {
     if constexpr (!std::is_class_v<T> || std::is_trivially_destructible_v<T>) {
         return false;
-    } else if constexpr (movable<without_destructor<T>>) {
-        return true;
     } else if constexpr (std::is_aggregate_v<T>) {
         return moves_by_copying<T> ||
-               detail::some_field_ends_twice<T>(std::make_index_sequence<most_fields_checked>{});
+               detail::some_field_ends_twice<T>(std::make_index_sequence<most_fields_checked>{}) ||
+               movable<without_destructor<T>>;
     } else {
-        return false;
+        return movable<without_destructor<T>>;
     }
 }
 

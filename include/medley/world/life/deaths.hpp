@@ -31,7 +31,8 @@ struct burials<World, bundle<Collections...>> {
 /// Announces the dead, and frees them if `frees`. Only the outermost call does this. Deaths that
 /// these deaths cause join the queue, and so use no stack.
 template <class World>
-MEDLEY_DETAIL_RARE failures bury(World& world, bool frees) {
+failures bury_in(void* address, bool frees) {
+    World& world = *static_cast<World*>(address);
     activity& now = world.medley_state.now;
     failures failed;
     while ((frees ? now.freed : now.announced) < now.dying.size()) {
@@ -51,6 +52,14 @@ MEDLEY_DETAIL_RARE failures bury(World& world, bool frees) {
         now.cleared = now.announced = now.freed = 0;
     }
     return failed;
+}
+
+/// A world keeps its `bury_in` as a pointer, so that only the file that constructs it compiles what
+/// happens at the death of every type. Otherwise each file with a `spawn` or an `each` would.
+using burier = failures(void* world, bool frees);
+
+MEDLEY_DETAIL_RARE inline failures bury(burier* in_its_world, void* world, bool frees) {
+    return in_its_world(world, frees);
 }
 
 /// A call inside a world, which ends with `leave`. If a handler throws first, the dead are buried
@@ -74,14 +83,14 @@ public:
     /// Buries the dead so far, as between two entries of a world's call. It is always true.
     MEDLEY_DETAIL_INLINE bool pause(bool frees) {
         if (has_dead()) [[unlikely]]
-            detail::bury(*world_, frees).rethrow();
+            detail::bury(world_->medley_bury, world_, frees).rethrow();
         return true;
     }
 
     MEDLEY_DETAIL_INLINE ~inside_world() {
         if (world_ == nullptr) return;
         if (has_dead()) [[unlikely]]
-            detail::bury(*world_, true);
+            detail::bury(world_->medley_bury, world_, true);
         step_out();
     }
 

@@ -85,15 +85,8 @@ struct listener {
     }
 };
 
-template <class World, class Collections = collections_of<World>>
-struct components_in;
-template <class World, class... Collections>
-struct components_in<World, bundle<Collections...>>
-    : without_repeats<joined<all_parts_of<typename Collections::entity::medley_part_list>...>> {};
-
 template <class World, class System>
-concept listens =
-    has_name<on_method, System> && may_listen<System, typename components_in<World>::type>;
+concept listens = has_name<on_method, System> && may_listen<System, collections_of<World>>;
 
 template <class World>
 concept listens_itself = own_handler<on_method, World>

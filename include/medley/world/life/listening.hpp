@@ -25,49 +25,48 @@ concept has_template_on = !requires {
     detail::pick_marked(&beside_marked_on<System>::on);
 };
 
-/// The overloads of `on` with `Count` parameters.
-template <class System, std::size_t Count, class Positions = std::make_index_sequence<Count>>
-struct listening_overloads;
-template <class System, std::size_t Count, std::size_t... Position>
-struct listening_overloads<System, Count, std::index_sequence<Position...>> {
-    template <std::size_t At>
-    using parameter = on_parameter<System, Count, At>;
+/// A template may take only some components' events, so each has to be tried.
+template <class Parameter, class Components>
+inline constexpr bool takes_last = false;
+template <class Parameter, class... Components>
+inline constexpr bool takes_last<Parameter, bundle<Components...>> =
+    ((Parameter::template some_take<added<Components>&> ||
+      Parameter::template some_take<removed<Components>&>) ||
+     ...);
 
-    /// In any position and form, so that one that is written wrongly gets its error.
-    template <template <class> class Event>
-    static constexpr bool
-        name = (takes_only<parameter<Position>, any_instance<Event>> || ...) ||
-               parameter<Count - 1>::template rvalue_takes<volatile any_instance<Event>>;
+template <class Parameter, class Components>
+inline constexpr bool takes_first = false;
+template <class Parameter, class... Components>
+inline constexpr bool takes_first<Parameter, bundle<Components...>> =
+    ((deduces<Parameter, added<Components>, true> ||
+      deduces<Parameter, removed<Components>, true>) ||
+     ...);
 
-    /// A template may take only some components' events, so each has to be tried.
-    template <class... Events>
-    static constexpr bool take = (parameter<Count - 1>::template some_take<Events&> || ...);
-    template <class... Events>
-    static constexpr bool take_first = (deduces<parameter<0>, Events, true> || ...);
-};
+/// An overload with `Count` parameters names the event. It may do so in any position and form, so
+/// that one that is written wrongly gets its error.
+template <class System, std::size_t Count, template <class> class Event,
+          class Positions = std::make_index_sequence<Count>>
+inline constexpr bool names_event = false;
+template <class System, std::size_t Count, template <class> class Event, std::size_t... Position>
+inline constexpr bool names_event<System, Count, Event, std::index_sequence<Position...>> =
+    (takes_only<on_parameter<System, Count, Position>, any_instance<Event>> || ...) ||
+    on_parameter<System, Count, Count - 1>::template rvalue_takes<volatile any_instance<Event>>;
 
-template <class System, std::size_t Count, class... Events>
+/// `Lists` has the components of each entity type.
+template <class System, std::size_t Count, class... Lists>
 concept listens_with = (has_template_on<System> || on_overloads<System, Count>::exist) &&
-                       (listening_overloads<System, Count>::template name<added> ||
-                        listening_overloads<System, Count>::template name<removed> ||
-                        listening_overloads<System, Count>::template take<Events...> ||
+                       (names_event<System, Count, added> || names_event<System, Count, removed> ||
+                        (takes_last<on_parameter<System, Count, Count - 1>, Lists> || ...) ||
                         (has_template_on<System> && Count <= usual_asks + 1 &&
-                         listening_overloads<System, Count>::template take_first<Events...>));
+                         (takes_first<on_parameter<System, Count, 0>, Lists> || ...)));
 
-template <class System, class... Events, std::size_t... Asks>
-constexpr bool listens_for_any(std::index_sequence<Asks...> /*counts*/) {
-    if constexpr (is_data_member<on_method, System>) {
-        return false;
-    } else {
-        return (listens_with<System, Asks + 1, Events...> || ...);
-    }
-}
-
-template <class System, class Components>
+template <class System, class Collections, class Asks = std::make_index_sequence<most_asks + 2>>
 inline constexpr bool may_listen = false;
-template <class System, class... Components>
-inline constexpr bool may_listen<System, bundle<Components...>> =
-    detail::listens_for_any<System, added<Components>..., removed<Components>...>(
-        std::make_index_sequence<most_asks + 2>{});
+template <class System, class... Collections, std::size_t... Asks>
+requires(!is_data_member<on_method, System>) inline constexpr bool may_listen<
+    System, bundle<Collections...>, std::index_sequence<Asks...>> =
+    (listens_with<System, Asks + 1,
+                  all_parts_of<typename Collections::entity::medley_part_list>...> ||
+     ...);
 
 } // namespace medley::detail
