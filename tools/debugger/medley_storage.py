@@ -66,31 +66,33 @@ class Collection:
         self.shift = int(shape["shift"])
         self.slots, self.count = int(table["slot_count"]), int(table["live_count"])
         self.places = self.slots if self.is_in_rows else int(table["place_count"])
-        self.pages = table["pages"]["pages_"]["items_"]
+        self.pages = table["pages"]
 
     def is_sound(self) -> bool:
         """`info locals` also prints a world whose constructor has yet to run."""
         return 6 <= self.shift <= 11 and self.count <= self.places <= self.slots <= 1 << SLOT_BITS
 
-    def page_of(self, index: int) -> gdb.Value:
-        pages = self.pages.cast(gdb.lookup_type("medley::detail::page").pointer())
-        return pages[index >> self.shift]
+    def listed(self, list_name: str, index: int) -> gdb.Value:
+        """What one of `page_list`'s lists has for a slot or a place."""
+        items = self.pages[list_name]
+        item_type = items.type.strip_typedefs().template_argument(0)
+        return items["items_"].cast(item_type.pointer())[index >> self.shift]
 
     def address_of(self, array: str, index: int, item_bytes: int) -> int:
-        """Of an item of `page::records` or `page::items`."""
-        origin = self.page_of(index)[array]
+        """Of a record or an item, as `array` says."""
+        origin = self.listed(f"{array}_origins_", index)
         return int(int(origin) + index * item_bytes) % (1 << 8 * int(origin.type.sizeof))
 
     def look_up(self, slot: int) -> tuple[int, int]:
         """Its generation and its place."""
         if self.is_in_rows:
-            return numbers_at(self.address_of("records", slot, 4), 1)[0], slot
-        generation, place = numbers_at(self.address_of("records", slot, 8), 2)
+            return numbers_at(self.address_of("record", slot, 4), 1)[0], slot
+        generation, place = numbers_at(self.address_of("record", slot, 8), 2)
         return generation, place
 
     def living(self) -> Iterator[tuple[Id, gdb.Value]]:
         size = 1 << self.shift
-        array = "records" if self.is_in_rows else "items"
+        array = "record" if self.is_in_rows else "item"
         for first in range(0, self.places, size):
             numbers = numbers_at(self.address_of(array, first, 4), min(size, self.places - first))
             for place, number in enumerate(numbers, first):
@@ -103,11 +105,11 @@ class Collection:
         """The entity, or in columns a proxy."""
         if self.is_in_rows:
             row = gdb.lookup_type(self.name)
-            address = self.address_of("items", place, row.sizeof)
+            address = self.address_of("item", place, row.sizeof)
             return gdb.Value(address).cast(row.pointer()).dereference()
-        page, gap = self.page_of(place), " " * self.name.endswith(">")
+        page, gap = self.listed("pages_", place), " " * self.name.endswith(">")
         proxy = gdb.lookup_type(f"medley::detail::medley_proxy_base<{self.name}{gap}>")
-        members = int(page["memory"]), int(page["size"]), place - int(page["first"]), 0
+        members = int(page["entities"]), int(page["size"]), place - int(page["first"]), 0
         return gdb.Value(struct.pack("4Q" if proxy.sizeof == 32 else "4I", *members), proxy)
 
 
@@ -117,13 +119,15 @@ def stored_in_columns(proxy: gdb.Value, entity: gdb.Type,
     first_size = 2048
     while first_size > 64 and entity.sizeof * first_size > 256 << 10:
         first_size //= 2
-    page, size = int(proxy["medley_page"]), int(proxy["medley_page_size"])
-    index = int(proxy["medley_run"]) + int(proxy["medley_step"])
-    per_slot, gaps = 12, 0
+    at = proxy["medley_at"]
+    size, index = int(at["page_size"]), int(at["run"]) + int(at["step"])
+    per_slot, gaps, before_first = 12, 0, 0
     for item in items:
         per_slot = rounded_up(per_slot * first_size, item.alignof) // first_size
         gaps = rounded_up(gaps, item.alignof)
-        yield gdb.Value(page + per_slot * size + gaps).cast(item.pointer())[index]
+        before_first = before_first or per_slot
+        column = int(at["columns"]) + (per_slot - before_first) * size + gaps
+        yield gdb.Value(column).cast(item.pointer())[index]
         per_slot += item.sizeof
         gaps += 64 if len(items) > 4 else 0
 

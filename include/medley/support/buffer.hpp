@@ -102,9 +102,9 @@ public:
         size_ = size;
     }
 
-    /// Fills up to `size`, for an array that only grows, and should have little room to spare.
+    /// Fills up to `size`, for an array that only grows.
     void extend(std::size_t size, T item = T{}) {
-        if (size * item_bytes > room_) grow(size, item_bytes, room_ + room_ / 8);
+        if (size * item_bytes > room_) grow(size, item_bytes, 2 * room_);
         while (size_ < size) (*this)[size_++] = item;
     }
 

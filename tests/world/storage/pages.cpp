@@ -117,7 +117,8 @@ TEST_CASE_TEMPLATE("nothing moves, and each entity is found from its address", L
                    Columns) {
     Fleet<Layout> fleet;
     fleet.world.update();
-    const auto copy = fleet.world;
+    auto copy = fleet.world;
+    medley::reserve<Ship>(copy, 2 * fleet_size); // A copy's first allocation has many pages.
     int right = 0;
     medley::each(fleet.world, [&](auto& ship) {
         const Place& place = medley::get<Place>(ship);

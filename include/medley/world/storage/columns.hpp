@@ -16,12 +16,12 @@ namespace detail {
 /// The entities of a page from `first` on, for an unrolled loop.
 template <class Proxy>
 struct column_run {
-    unsigned char* memory;
+    unsigned char* columns;
     std::size_t page_size;
     std::size_t first;
 
     MEDLEY_DETAIL_ACCESSOR Proxy operator[](std::size_t i) const {
-        return Proxy(memory, page_size, first, i);
+        return Proxy(column_spot{columns, page_size, first, i});
     }
 
     MEDLEY_DETAIL_ACCESSOR void advance() { first += block_size; }
@@ -50,24 +50,28 @@ struct packed<Entity, bundle<Entries...>> {
     MEDLEY_DETAIL_INLINE static self& at(const slot_table& table, std::uint32_t place,
                                          proxy_room&& room = {}) {
         const page& in = table.pages.of(shape, place);
-        return *::new (static_cast<void*>(&room)) self(in.memory, in.size, place - in.first);
+        MEDLEY_DETAIL_NOT_NULL(in.entities);
+        return *::new (static_cast<void*>(&room))
+            self(column_spot{in.entities, in.size, place - in.first, 0});
     }
 
     template <class Self>
     MEDLEY_DETAIL_INLINE static column_run<Self> block_at(const slot_table& table,
                                                           std::uint32_t place) {
         const page& in = table.pages.of(shape, place);
-        return {in.memory, in.size, place - in.first};
+        return {in.entities, in.size, place - in.first};
     }
 
     /// `unknown_place` if the proxy is another world's.
     static std::uint32_t slot_of(const slot_table& table, const self& proxy, std::uint32_t place) {
         if (place != unknown_place) return table.slot_at(shape, place);
-        const void* const slots = proxy.medley_page + proxy.medley_page_size * shape.record_bytes();
-        const std::uint32_t slot = static_cast<const std::uint32_t*>(slots)[proxy.medley_index()];
+        const column_spot& at = proxy.medley_at;
+        constexpr std::size_t back = (shape.entities_at >> shape.shift) - sizeof(column_record);
+        const void* const slots = at.columns - back * at.page_size;
+        const std::uint32_t slot = static_cast<const std::uint32_t*>(slots)[at.run + at.step];
         const bool is_here =
             slot < table.slot_count && stage_of(table.generation(shape, slot)) != vacant &&
-            table.pages.of(shape, table.place_of(shape, slot)).memory == proxy.medley_page;
+            table.pages.of(shape, table.place_of(shape, slot)).entities == at.columns;
         return is_here ? slot : unknown_place;
     }
 
@@ -90,17 +94,24 @@ struct packed<Entity, bundle<Entries...>> {
 
     static void copy(slot_table& table, const slot_table& original) {
         table.copy_records(original);
-        for (std::uint32_t place = 0; place < original.place_count; ++place) {
-            const self from = proxy_at(original, place);
-            self to = proxy_at(table, place);
-            staged<parts> copied; // A copy may throw halfway through the columns. A move cannot.
-            copied.object = ::new (copied.address()) parts(
-                typename copy_of_stored<Entries...>::given{}, copy_of_stored<Entries...>(from));
-            move_in(*copied.object, to);
-            detail::keep_parts(to, from, bundle<Entries...>{});
-            const std::uint32_t slot = original.slot_at(shape, place);
-            table.map(shape, slot, table.place_count++);
-            table.generation(shape, slot) = original.generation(shape, slot);
+        for (std::uint32_t first = 0; first < original.place_count; first += block_size) {
+            const column_run<const self> theirs = block_at<const self>(original, first);
+            const column_run<self> ours = block_at<self>(table, first);
+            const std::uint32_t* const slots = &original.slot_in_columns(shape, first);
+            const std::uint32_t left = original.place_count - first;
+            for (std::size_t i = 0; i < (left < block_size ? left : block_size); ++i) {
+                const self from = theirs[i];
+                self to = ours[i];
+                staged<parts>
+                    copied; // A copy may throw halfway through the columns. A move cannot.
+                copied.object = ::new (copied.address()) parts(
+                    typename copy_of_stored<Entries...>::given{}, copy_of_stored<Entries...>(from));
+                move_in(*copied.object, to);
+                detail::keep_parts(to, from, bundle<Entries...>{});
+                const std::uint32_t slot = slots[i], generation = original.generation(shape, slot);
+                table.map(shape, slot, table.place_count++);
+                table.generation(shape, slot) = generation;
+            }
         }
     }
 
@@ -137,7 +148,7 @@ struct packed<Entity, bundle<Entries...>> {
 private:
     MEDLEY_DETAIL_INLINE static self proxy_at(const slot_table& table, std::uint32_t place) {
         const page& in = table.pages.of(shape, place);
-        return self(in.memory, in.size, place - in.first);
+        return self(column_spot{in.entities, in.size, place - in.first, 0});
     }
 
     MEDLEY_DETAIL_INLINE static void move_in([[maybe_unused]] auto& from,

@@ -38,9 +38,9 @@ public:
 
     bool next() {
         // The last entity's handlers may have destroyed later ones.
-        if (left_ != 0) left_ &= table_->live.live_in(next_place_ / block_size - 1);
+        if (left_ != 0) left_ &= table_->live.live_in(block_);
         if (left_ == 0 && !next_block()) return next_fresh();
-        place = next_place_ - block_size + lowest_bit(left_);
+        place = block_ * block_size + lowest_bit(left_);
         left_ &= left_ - 1;
         return true;
     }
@@ -50,7 +50,8 @@ public:
 private:
     bool next_block() {
         for (; left_ == 0 && next_place_ < end_.places; next_place_ += block_size) {
-            left_ = table_->live.live_in(next_place_ / block_size);
+            block_ = next_place_ / block_size;
+            left_ = table_->live.live_in(block_);
             if (next_place_ < end_.first_place) left_ &= ~(bit_of(end_.first_place) - 1);
             if (end_.places - next_place_ < block_size) left_ &= bit_of(end_.places) - 1;
         }
@@ -66,7 +67,8 @@ private:
 
     const slot_table* table_ = nullptr;
     cutoff end_;
-    std::uint64_t left_ = 0; // Of the block that ends at `next_place_`.
+    std::uint32_t block_ = 0;
+    std::uint64_t left_ = 0; // Of that block.
     std::uint32_t next_place_ = 0;
     std::uint32_t next_fresh_ = 0;
 };
@@ -216,7 +218,7 @@ MEDLEY_DETAIL_INLINE bool for_each_by_runs(World& world, cutoff end, const Visit
     const slot_table& table = detail::table_in(world, Collection::type);
     for (std::uint32_t place = end.first_place; place < end.places;) {
         const page& in = table.pages.of(Collection::shape, place);
-        unsigned char* const memory = in.memory;
+        unsigned char* const columns = in.entities;
         const std::uint32_t first = in.first, size = in.size;
         const std::uint32_t stop = end.places - first < size ? end.places : first + size;
         while (stop - place >= multiple && table.live_count == table.place_count) {
@@ -224,19 +226,19 @@ MEDLEY_DETAIL_INLINE bool for_each_by_runs(World& world, cutoff end, const Visit
             std::size_t count = (stop - place < small ? stop - place : small) / multiple * multiple;
             const bool goes_on =
                 size == small
-                    ? detail::for_each_in_run<Site>(world, table, run{memory, small, index}, place,
+                    ? detail::for_each_in_run<Site>(world, table, run{columns, small, index}, place,
                                                     count, visit, args...)
                 : size == medium
-                    ? detail::for_each_in_run<Site>(world, table, run{memory, medium, index}, place,
-                                                    count, visit, args...)
-                    : detail::for_each_in_run<Site>(world, table, run{memory, large, index}, place,
+                    ? detail::for_each_in_run<Site>(world, table, run{columns, medium, index},
+                                                    place, count, visit, args...)
+                    : detail::for_each_in_run<Site>(world, table, run{columns, large, index}, place,
                                                     count, visit, args...);
             if (!goes_on) return false;
             place += static_cast<std::uint32_t>(count);
         }
         for (; place < stop; ++place) {
             if (!table.live.is_live(place)) continue;
-            auto&& entity = run{memory, size, place - first}[0];
+            auto&& entity = run{columns, size, place - first}[0];
             if (!visit(Site{entity, MEDLEY_DETAIL_ADDRESS(world), place}, args...)) return false;
         }
     }

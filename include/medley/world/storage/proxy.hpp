@@ -23,14 +23,14 @@ constexpr column_start start_of_column(const column_item* items, std::size_t cou
     // Arrays that lie a power of two apart share a set of the cache, which holds only a few of
     // them. Without the gap, a loop over twelve columns takes five times as long.
     const std::size_t gap = count > 4 ? cache_line : 0;
-    column_start start{3 * sizeof(std::uint32_t), 0};
+    column_start start{sizeof(column_record) + sizeof(std::uint32_t), 0};
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t alignment = items[i].alignment;
         start.per_slot = rounded_up(start.per_slot << shift, alignment) >> shift;
         start.gaps = rounded_up(start.gaps, alignment);
         if (i == number) break;
         start.per_slot += items[i].bytes;
-        start.gaps += gap;
+        if (i + 1 != count) start.gaps += gap;
     }
     return start;
 }
@@ -52,9 +52,15 @@ struct column_layout<Entity, bundle<Entries...>> {
     static constexpr column_start end = start_of_column(items, count, count, shift);
     static constexpr std::size_t entities_at = start_of_column(items, count, 0, shift).per_slot
                                                << shift;
-    static constexpr page_shape shape{
-        shift, false, entities_at,
-        rounded_up((end.per_slot << shift) + end.gaps, alignment) - entities_at, alignment};
+    static constexpr page_shape shape{shift, false, alignment, entities_at,
+                                      rounded_up((end.per_slot << shift) + end.gaps, alignment) -
+                                          entities_at};
+};
+
+/// Entity number `run + step` of a page. `step` is less than the first page's size.
+struct column_spot {
+    unsigned char* columns;
+    std::size_t page_size, run, step;
 };
 
 template <class Entity>
@@ -70,24 +76,20 @@ struct medley_proxy_base {
     using medley_part_list = typename Entity::medley_part_list;
     static constexpr bool medley_is_faulty = false;
 
-    /// It is entity `run + step` of its page. `step` is less than the first page's size.
-    MEDLEY_DETAIL_ACCESSOR medley_proxy_base(unsigned char* memory, std::size_t page_size,
-                                             std::size_t run, std::size_t step = 0)
-        : medley_page(memory), medley_page_size(page_size), medley_run(run), medley_step(step) {}
+    MEDLEY_DETAIL_ACCESSOR explicit medley_proxy_base(const column_spot& at) : medley_at(at) {}
     explicit medley_proxy_base(anchor at)
-        : medley_proxy_base(static_cast<unsigned char*>(at.address), std::bit_floor(at.index),
-                            at.index - std::bit_floor(at.index)) {}
+        : medley_at{static_cast<unsigned char*>(at.address), std::bit_floor(at.index),
+                    at.index - std::bit_floor(at.index), 0} {}
 
     // A copy would outlast its place, and shed its const.
     medley_proxy_base(const medley_proxy_base&) = delete;
     medley_proxy_base& operator=(const medley_proxy_base&) = delete;
     ~medley_proxy_base() = default;
 
-    std::size_t medley_index() const { return medley_run + medley_step; }
-
     /// The page's size is a power of two above the index, so one number holds both.
     anchor medley_anchor() const {
-        return {medley_page, static_cast<std::uint32_t>(medley_page_size + medley_index())};
+        return {medley_at.columns,
+                static_cast<std::uint32_t>(medley_at.page_size + medley_at.run + medley_at.step)};
     }
 
     /// GCC tells columns of unlike items apart only if a loop steps through them as arrays, and
@@ -96,17 +98,15 @@ struct medley_proxy_base {
     MEDLEY_DETAIL_ACCESSOR storage_of<Entry>& medley_stored() const {
         using layout = column_layout<Entity>;
         using array = storage_of<Entry>[layout::shape.first_size()];
-        constexpr std::size_t per_slot = layout::template start<Entry>.per_slot;
+        constexpr std::size_t per_slot =
+            layout::template start<Entry>.per_slot - (layout::entities_at >> layout::shift);
         constexpr std::size_t gaps = layout::template start<Entry>.gaps;
         return (*static_cast<array*>(
-            static_cast<void*>(medley_page + per_slot * medley_page_size + gaps +
-                               medley_run * sizeof(storage_of<Entry>))))[medley_step];
+            static_cast<void*>(medley_at.columns + per_slot * medley_at.page_size + gaps +
+                               medley_at.run * sizeof(storage_of<Entry>))))[medley_at.step];
     }
 
-    unsigned char* medley_page;
-    std::size_t medley_page_size;
-    std::size_t medley_run;
-    std::size_t medley_step;
+    column_spot medley_at;
 };
 
 template <class Entity>

@@ -69,7 +69,7 @@ private:
 
 MEDLEY_DETAIL_INLINE void* row_at(const slot_table& table, const page_shape& shape,
                                   std::uint32_t slot) {
-    return item_at(table.pages.of(shape, slot).items, slot, shape.row_bytes());
+    return table.pages.item(shape, slot, shape.row_bytes());
 }
 
 /// What a caller lends for a proxy, of which rows need none.
@@ -81,14 +81,16 @@ struct rows {
     using proxy_room = no_proxy;
 
     static constexpr std::uint32_t shift = first_shift_for(sizeof(Entity), std::size_t{64} << 10U);
-    static constexpr page_shape shape{shift, true,
-                                      rounded_up(sizeof(std::uint32_t) << shift, alignof(Entity)),
-                                      sizeof(Entity) << shift, alignof(Entity)};
+    static constexpr page_shape shape{
+        shift, true, alignof(Entity),
+        static_cast<std::uint32_t>(rounded_up(sizeof(std::uint32_t) << shift, alignof(Entity))),
+        sizeof(Entity) << shift};
 
     MEDLEY_DETAIL_INLINE static Entity& at(const slot_table& table, std::uint32_t place,
                                            no_proxy&& /*room*/ = {}) {
-        return *static_cast<Entity*>(
-            detail::item_at(table.pages.of(shape, place).items, place, sizeof(Entity)));
+        void* const row = table.pages.item(shape, place, sizeof(Entity));
+        MEDLEY_DETAIL_NOT_NULL(row);
+        return *static_cast<Entity*>(row);
     }
 
     template <class Self>
@@ -102,18 +104,23 @@ struct rows {
                                                         const Entity& entity, std::uint32_t place) {
         return place != unknown_place
                    ? place
-                   : table.pages.row_holding(shape, MEDLEY_DETAIL_ADDRESS(entity), unknown_place);
+                   : table.pages.slot_of_row(shape, MEDLEY_DETAIL_ADDRESS(entity), unknown_place);
     }
 
     static void copy(slot_table& table, const slot_table& original) {
         table.copy_records(original);
-        for (std::uint32_t slot = 0; slot < original.slot_count; ++slot) {
-            const std::uint32_t generation = original.generation(shape, slot);
-            if (stage_of(generation) == vacant) continue;
-            const Entity& from = at(original, slot);
-            detail::keep_parts(*::new (detail::row_at(table, shape, slot)) Entity(from), from,
-                               typename Entity::medley_part_list{});
-            table.generation(shape, slot) = generation;
+        for (std::uint32_t first = 0; first < original.slot_count; first += block_size) {
+            const std::uint32_t* const theirs = &original.generation(shape, first);
+            std::uint32_t* const ours = &table.generation(shape, first);
+            const row_block<const Entity> from = block_at<const Entity>(original, first);
+            auto* const to = static_cast<Entity*>(detail::row_at(table, shape, first));
+            const std::uint32_t left = original.slot_count - first;
+            for (std::size_t i = 0; i < (left < block_size ? left : block_size); ++i) {
+                if (stage_of(theirs[i]) == vacant) continue;
+                detail::keep_parts(*::new (static_cast<void*>(to + i)) Entity(from[i]), from[i],
+                                   typename Entity::medley_part_list{});
+                ours[i] = theirs[i];
+            }
         }
     }
 

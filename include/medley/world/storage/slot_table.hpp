@@ -22,8 +22,7 @@ struct slot_table {
 
     MEDLEY_DETAIL_INLINE std::uint32_t& generation(const page_shape& shape,
                                                    std::uint32_t slot) const {
-        return *static_cast<std::uint32_t*>(
-            item_at(pages.of(shape, slot).records, slot, shape.record_bytes()));
+        return *static_cast<std::uint32_t*>(pages.record(shape, slot));
     }
     MEDLEY_DETAIL_INLINE bool is_alive(const page_shape& shape, std::uint32_t slot,
                                        std::uint32_t handle_generation) const {
@@ -45,32 +44,33 @@ struct slot_table {
     }
     MEDLEY_DETAIL_INLINE std::uint32_t& slot_in_columns(const page_shape& shape,
                                                         std::uint32_t place) const {
-        return *static_cast<std::uint32_t*>(
-            item_at(pages.of(shape, place).items, place, sizeof(std::uint32_t)));
+        return *static_cast<std::uint32_t*>(pages.item(shape, place, sizeof(std::uint32_t)));
     }
 
     // Growing
 
-    /// After this, nothing is allocated for the first `count` slots.
-    void make_room(std::uint32_t count) {
-        while (capacity < count) {
-            const std::uint32_t more = 2 * capacity + own_shape.first_size();
-            live.reserve(more);
-            vacant_slots.reserve(more);
-            capacity = pages.grow(own_shape);
-        }
-    }
-
-    /// The same, and they have their bits.
+    /// The first `count` slots get their pages and their bits.
     void reserve(std::uint32_t count) {
-        make_room(count);
+        while (capacity < count) capacity = pages.grow(own_shape);
         // In columns the bits past the last entity are set, so that a spawn need not.
         live.extend(count, own_shape.is_in_rows ? 0 : whole_block);
         vacant_slots.extend(count);
     }
 
+    /// After this, nothing is allocated for the first `count` slots. It writes to none of them.
+    void make_room(std::uint32_t count) {
+        while (capacity < count) capacity = pages.grow(own_shape);
+        live.reserve(capacity);
+        vacant_slots.reserve(capacity);
+    }
+
     /// Does all the allocating for one spawn, with room to log `fresh_count` more entities.
     MEDLEY_DETAIL_RARE void prepare_spawn(std::uint32_t most_slots, std::size_t fresh_count) {
+        // The usual case comes first, and makes no call, so that it need not save registers.
+        if (fresh_count == 0 && vacant_slots.open_lowest()) return;
+        allocate_for_spawn(most_slots, fresh_count);
+    }
+    MEDLEY_DETAIL_RARE void allocate_for_spawn(std::uint32_t most_slots, std::size_t fresh_count) {
         fresh.make_room(fresh.size() + fresh_count);
         if (vacant_slots.has_open_slot() || vacant_slots.open_lowest()) return;
         const std::uint32_t allowed = most_slots - slot_count;
@@ -91,15 +91,19 @@ struct slot_table {
 
     /// The first step of a copy. The slots stay vacant until their entities are built.
     void copy_records(const slot_table& other) {
-        reserve(other.slot_count);
+        if (other.slot_count != 0) capacity = pages.start_with(own_shape, other.slot_count);
         live = other.live;
         vacant_slots = other.vacant_slots;
         fresh = other.fresh;
         told = other.told;
         live_count = other.live_count;
-        for (; slot_count < other.slot_count; ++slot_count) {
-            generation(own_shape, slot_count) = other.generation(own_shape, slot_count) | vacant;
+        const std::size_t stride = own_shape.is_in_rows ? 1 : 2;
+        for (std::uint32_t slot = 0; slot < other.slot_count; slot += block_size) {
+            std::uint32_t* const to = &generation(own_shape, slot);
+            const std::uint32_t* const from = &other.generation(own_shape, slot);
+            for (std::size_t i = 0; i < block_size * stride; i += stride) to[i] = from[i] | vacant;
         }
+        slot_count = other.slot_count;
     }
 
     // Dying
@@ -116,7 +120,8 @@ struct slot_table {
     MEDLEY_DETAIL_INLINE void release(const page_shape& shape, std::uint32_t slot,
                                       std::uint32_t most_lives) {
         const std::uint32_t ended = generation(shape, slot) |= vacant;
-        if (ended < 4 * most_lives) vacant_slots.add(slot);
+        if (ended < 4 * most_lives) [[likely]]
+            vacant_slots.add(slot);
     }
 
     // Looping
@@ -148,11 +153,12 @@ struct slot_table {
     /// The slots that have a generation. They grow by a block at a time.
     std::uint32_t slot_count = 0;
     std::uint32_t live_count = 0;
-    /// In columns, the places that are taken, by the living and the dying.
+    kill_count kills{};
+    /// In columns, the places that are taken, by the living and the dying. Next to `live_count`,
+    /// GCC would change the two as one vector, which is slower.
     std::uint32_t place_count = 0;
     /// The slot whose entity's destructors are running. It is dying, but no longer whole.
     std::uint32_t ending_slot = unknown_place;
-    kill_count kills{};
     live_bits live;
     vacancies vacant_slots;
     /// In rows, an entity that is spawned during a loop may fill a hole ahead of it. So it is

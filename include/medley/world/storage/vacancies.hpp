@@ -31,10 +31,11 @@ public:
 
     MEDLEY_DETAIL_INLINE void add(std::uint32_t slot) {
         const std::uint32_t block = slot / block_size;
-        const std::size_t group = block / block_size;
+        const std::uint32_t group = block / block_size;
         blocks_[block] |= bit_of(slot);
         groups_[group] |= bit_of(block);
-        lowest_group_ = group < lowest_group_ ? group : lowest_group_;
+        if (group < lowest_group_) [[unlikely]]
+            lowest_group_ = group;
     }
 
     /// False if no slot is vacant. None may be open.
@@ -42,8 +43,7 @@ public:
         for (; lowest_group_ < groups_.size(); ++lowest_group_) {
             std::uint64_t& group = groups_[lowest_group_];
             if (group == 0) continue;
-            const auto block =
-                static_cast<std::uint32_t>(lowest_group_ * block_size + lowest_bit(group));
+            const std::uint32_t block = lowest_group_ * block_size + lowest_bit(group);
             group &= group - 1;
             first_open_ = block * block_size;
             open_ = blocks_[block];
@@ -62,9 +62,9 @@ public:
 private:
     std::uint64_t open_ = 0;
     std::uint32_t first_open_ = 0;
-    std::size_t lowest_group_ = 0; // Those before it are zero.
-    buffer<std::uint64_t> blocks_; // A bit for each vacant slot that is not open.
-    buffer<std::uint64_t> groups_; // A bit for each of `blocks_` that is not zero.
+    std::uint32_t lowest_group_ = 0; // Those before it are zero.
+    buffer<std::uint64_t> blocks_;   // A bit for each vacant slot that is not open.
+    buffer<std::uint64_t> groups_;   // A bit for each of `blocks_` that is not zero.
 };
 
 } // namespace medley::detail
