@@ -56,7 +56,8 @@ struct Crate : Entity<Crate, Helper, Second> {
 
 // `on` for rvalues
 
-struct Armour {
+struct Plating {};
+struct Armour : Plating {
     // mistake: void on(const Hit&) && {}
     // error: qualified with && | Armour Hit
     // mistake: void on(auto&, Hit) && {} void on(Heal) {}
@@ -150,6 +151,12 @@ struct Music {
     // error: never called for a system | Music Playing
     // mistake: void on(const medley::added<Spinner>&) && {}
     // error: qualified with && | Music
+    // mistake: void on(const medley::added<medley::maybe<Dizzy>>&) {}
+    // error: by its own type | Music
+    // mistake: void on(const medley::removed<const Spinner>&) {} void on(Hit) {}
+    // error: by its own type | Music
+    // mistake: void on(const medley::added<Plating>&) {}
+    // error: by its own type | Music
     // mistake: void on(medley::added<Spinner>&) {}
     // error: this way | Music
     // mistake: void on(const medley::removed<Spinner>&, Clock&) {} void on(Hit) {}
@@ -157,6 +164,9 @@ struct Music {
     // mistake: template <std::same_as<Spinner> C> void on(const medley::added<C>&, Clock&) {}
     // error: event last | Music
     void on(const medley::added<Spinner>& /*added*/) {}
+};
+struct ForAnotherWorld {
+    void on(const medley::added<Heal>& /*added*/) {}
 };
 struct Census {
     template <class Component>
@@ -174,9 +184,9 @@ struct Menu {
     medley::flow update(float /*dt*/) { return medley::flow::stop; }
 };
 
-struct World : medley::world<World, Menu, Clock, Music, Census, Recorder, medley::maybe<Paused>,
-                             medley::one_of<Playing, Weather>, Coin, Barrel, Crate, Tank, Tower,
-                             medley::columns<Spark>, medley::columns<Siren>> {};
+struct World : medley::world<World, Menu, Clock, Music, ForAnotherWorld, Census, Recorder,
+                             medley::maybe<Paused>, medley::one_of<Playing, Weather>, Coin, Barrel,
+                             Crate, Tank, Tower, medley::columns<Spark>, medley::columns<Siren>> {};
 
 int main() {
     World world;

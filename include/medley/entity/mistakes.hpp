@@ -11,7 +11,7 @@ template <class Method, class Part>
 struct wrong_parameters {
     static_assert(never<Method, Part>,
                   "medley: a component or system has this method but cannot take the call. Make "
-                  "it public, and make its last parameters match the call's arguments.");
+                  "its last parameters match the call's arguments, and see that it is public.");
 };
 
 template <class Method, class Part>
@@ -218,7 +218,8 @@ struct entity_as_component {
 template <class Part>
 struct related_parts {
     static_assert(never<Part>, "medley: this type is in the list both itself and as a base or "
-                               "alternative of another entry. List only one of the two.");
+                               "alternative of another entry. List only one of the two. To start a "
+                               "maybe<C> with its part, write maybe<with<C, ...>>.");
 };
 
 template <class Entry>

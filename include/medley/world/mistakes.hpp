@@ -91,6 +91,13 @@ struct listens_for_system {
 };
 
 template <class System>
+struct listens_in_vain {
+    static_assert(never<System>,
+                  "medley: `added` and `removed` name a component by its own type, and never by a "
+                  "base, a bundle, a maybe, a with, const or &. Write added<Shield>.");
+};
+
+template <class System>
 struct listens_for_entity {
     static_assert(never<System>,
                   "medley: `added` and `removed` announce components, not entity types. Listen for "
@@ -135,8 +142,8 @@ template <class Entity, class... Arguments>
 struct cannot_spawn {
     static_assert(
         never<Entity, Arguments...>,
-        "medley: spawn takes arguments for one of the entity's constructors, or components to "
-        "replace in a default one. Pass one kind, or add the constructor that is missing.");
+        "medley: spawn takes components to replace in a default entity, or arguments for one of "
+        "its constructors, and last any set-up function. Pass one kind, or add the constructor.");
 };
 
 template <class Component>

@@ -465,7 +465,7 @@ TEST_CASE(
     };
     CHECK_FALSE(support::is_misuse("", [&] { walk_along(street, false).update(dt); }));
     Actor waiting = walk_along(street, true);
-    CHECK(support::is_misuse("script waits inside a loop", [&] { waiting.update(dt); }));
+    CHECK(support::is_misuse("script waits while", [&] { waiting.update(dt); }));
     CHECK(support::is_misuse("range", [&] { walk_along(std::as_const(street), true).update(dt); }));
 
     medley::destroy(street, lamp);

@@ -83,8 +83,8 @@ private:
         }
         if (failure) std::rethrow_exception(failure);
         if (waits_in_range) {
-            misuse("a script waits inside a loop over a medley::entities range, during which no "
-                   "entity could be freed. Collect the ids first, and loop over those.");
+            misuse("a script waits while its medley::entities range exists, during which no entity "
+                   "could be freed. Collect the ids with medley::each, and loop over those.");
         }
     }
 

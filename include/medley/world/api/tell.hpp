@@ -22,6 +22,8 @@ struct medley_teller_base {
     MEDLEY_DETAIL_ACCESSOR medley_teller_base(World& world, Who who)
         : medley_in(world), medley_who(who) {}
 
+    static void on(use_medley_send_instead* /*unused*/) {}
+
     World& medley_in;
     Who medley_who;
 };

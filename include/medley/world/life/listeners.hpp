@@ -31,6 +31,22 @@ struct is_in {
     static constexpr bool value = contains<List, T>;
 };
 
+/// A type that only stands for a component. One that the world lacks altogether is no mistake,
+/// since a system may serve several worlds.
+template <class Collections>
+struct is_never_announced;
+template <class... Collections>
+struct is_never_announced<bundle<Collections...>> {
+    template <class T>
+    static constexpr bool is_only_a_base =
+        ((lookup<T, typename Collections::entity>::is != presence::never) || ...) &&
+        !(is_value_in<typename Collections::entity::medley_part_list, T> || ...);
+
+    template <class T>
+    static constexpr bool value = !std::is_same_v<T, std::remove_cvref_t<T>> || is_list_word<T> ||
+                                  is_only_a_base<std::remove_cvref_t<T>>;
+};
+
 template <class Listener, class Systems, bool Names = names_announcement<Listener, is_in<Systems>>>
 struct mistake_in_listener : answer<no_mistake> {};
 template <class Listener, class... Systems>
@@ -46,9 +62,12 @@ concept takes_event = cares_about<System, Site, Event> &&
 template <class World, class Entry, class System>
 struct listener {
     using systems = all_parts_of<typename World::medley_part_list>;
-    static_assert(sizeof(first_mistake<unless<!names_announcement<System, is_entity_type>,
-                                              listens_for_entity<System>>,
-                                       typename mistake_in_listener<System, systems>::type>) != 0);
+    static_assert(
+        sizeof(first_mistake<
+               unless<!names_announcement<System, is_entity_type>, listens_for_entity<System>>,
+               typename mistake_in_listener<System, systems>::type,
+               unless<!names_announcement<System, is_never_announced<collections_of<World>>>,
+                      listens_in_vain<System>>>) != 0);
 
     using system = System;
     using at = site<World, World>;
