@@ -46,7 +46,7 @@ struct event_phase {
     using medley_signature = void(const Event&);
     template <class Route, class World, class Argument>
     struct medley_handler {
-        static flow on(World& world, Argument event) { return Route::hand_on(world, event); }
+        flow on(World& world, Argument event) const { return Route::hand_on(world, event); }
     };
 };
 
