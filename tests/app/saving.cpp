@@ -91,6 +91,16 @@ TEST_CASE("a texture or a sound that is made is the same one, before the load or
     CHECK(loaded.sound == app::sound{});
 }
 
+TEST_CASE("a class that adds data to a texture keeps the texture") {
+    struct Skin : app::texture {
+        int tint = 0;
+        using medley_fields [[maybe_unused]] = medley::fields<&Skin::tint>;
+    } loaded;
+    must_load(loaded, medley::save(Skin{app::texture{"hero.png"}, 3}));
+    CHECK(loaded.name() == "hero.png");
+    CHECK(loaded.tint == 3);
+}
+
 TEST_CASE("a load leaves the keys alone") {
     World world;
     auto& keys = medley::get<app::controls>(world);

@@ -1,6 +1,7 @@
 #include <medley.hpp>
 #include <medley/fields.hpp>
 
+#include <boost/hana/adapt_adt.hpp>
 #include <boost/hana/adapt_struct.hpp>
 #include <boost/hana/define_struct.hpp>
 #include <doctest/doctest.h>
@@ -64,6 +65,11 @@ struct Adapted {
     int kept = 1, left_out = 2;
 };
 
+struct Computed {
+    [[nodiscard]] int twice() const { return 2 * once; }
+    int once = 4;
+};
+
 std::string names_in(auto&& object) {
     std::string names;
     medley::for_each_field(object,
@@ -76,6 +82,7 @@ std::string names_in(auto&& object) {
 template <>
 struct medley::fields_of<Theirs> : medley::fields<&Theirs::b> {};
 BOOST_HANA_ADAPT_STRUCT(Adapted, kept);
+BOOST_HANA_ADAPT_ADT(Computed, (twice, [](const Computed& it) { return it.twice(); }));
 
 TEST_CASE("a plain struct needs nothing, and its fields can be changed") {
     struct Local {
@@ -109,6 +116,36 @@ TEST_CASE("any other class says what its fields are") {
     CHECK(describe(Theirs{}) == "Theirs{b=2}");
     CHECK(describe(Defined{}) == R"(Defined{level=3, name="Ann"})");
     CHECK(describe(Adapted{}) == "Adapted{kept=1}");
+}
+
+TEST_CASE("a base of the library's brings its state, whether or not the list restates it") {
+    struct Fuse : medley::lifespan {
+        int damage = 1;
+        using medley_fields [[maybe_unused]] = medley::fields<&Fuse::damage>;
+    };
+    struct Restated : medley::lifespan {
+        int damage = 1;
+        using medley_fields [[maybe_unused]] = medley::fields<&Restated::damage, &Restated::timer>;
+    };
+    CHECK(names_in(Fuse{}) == "timer damage ");
+    CHECK(names_in(Restated{}) == "damage timer ");
+}
+
+TEST_CASE("a field is found wherever it lies") {
+    struct Shared : virtual Health {
+        int own = 1;
+        using medley_fields [[maybe_unused]] = medley::fields<&Shared::hp, &Shared::own>;
+    };
+    struct Spread {
+        char first = 1;
+        alignas(32) short second = 2;
+        [[no_unique_address]] Shield none;
+        char last[3] = "ab";
+    };
+    struct Heir : Entity<Heir, Shared, Angry, Spread> {};
+    CHECK(describe(Heir{}) == "Heir{Shared{hp=10, own=1}, Angry{rage=0.1}, "
+                              R"(Spread{first=1, second=2, none=Shield{}, last="ab"}})");
+    CHECK(describe(Computed{}) == "Computed{twice=8}");
 }
 
 TEST_CASE("a host has the parts that are present, and then its own data") {
@@ -147,7 +184,7 @@ namespace {
 
 enum class Mood : signed char { low = -3, calm = 0 };
 enum Flags { none, first, high = 1 << 20 };
-enum class Wide : std::uint64_t { last = 255 };
+enum class Wide : std::uint64_t { last = 255, top = 1ULL << 63U };
 template <class T, int N>
 struct Box {
     enum Lid { shut, open } lid = open;
@@ -159,7 +196,8 @@ struct Box {
 TEST_CASE("each kind of value is described") {
     CHECK(describe(std::pair{Mood::low, Mood{5}}) == "(low, 5)");
     CHECK(describe(std::array{none, high, Flags(3)}) == "[none, high, 3]");
-    CHECK(describe(Wide::last) == "last");
+    CHECK(describe(std::array{Wide::last, Wide::top}) == "[last, top]");
+    CHECK(describe(Flags(first | high)) == "first|high");
     CHECK(describe(Box<Flags, 2>{}) == "Box<Flags, 2>{lid=open, size=least}");
     CHECK(describe(std::map<int, std::vector<bool>>{{1, {true, false}}}) == "[(1, [true, false])]");
     CHECK(describe(std::queue<double>{{0.1, 1e21}}) == "[0.1, 1e+21]");

@@ -3,6 +3,8 @@
 
 #include <medley.hpp>
 
+#include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -257,6 +259,142 @@ TEST_CASE("a constructor that throws leaves the world as it was") {
         CHECK_THROWS_AS(must_load(other, medley::save(shop)), std::runtime_error);
         CHECK(medley::describe(other) == "Shop{Score{points=0}}");
     }
+}
+
+// clang-format off
+namespace was {
+enum Powers : std::uint64_t { dash = 1, swim = 2, fly = 4, edit = 1ULL << 63U };
+enum class Item { apple = 100, helmet = 300, boots, key = 0x500, map, odd = 12'345 };
+struct Bag { Powers some, most; std::map<Item, Item> swaps; };
+} // namespace was
+namespace now {
+enum Powers : std::uint64_t { edit = 1, dash = 2, swim = 4, fly = 1ULL << 63U };
+enum class Item { apple = 100, helmet = 300, gloves, boots, key = 0x500, rope, map, odd = 12'345 };
+struct Bag { Powers some, most; std::map<Item, Item> swaps; };
+} // namespace now
+// clang-format on
+
+TEST_CASE("a renumbered enum keeps its names, and a value that has none is noted") {
+    was::Bag old{was::Powers(was::dash | was::edit),
+                 was::Powers(~was::swim),
+                 {{was::Item::boots, was::Item::map}}};
+    now::Bag bag{};
+    CHECK(must_load(bag, medley::save(old)).empty());
+    CHECK(bag.some == (now::dash | now::edit));
+    CHECK(bag.most == ~now::swim);
+    CHECK(bag.swaps == std::map<now::Item, now::Item>{{now::Item::boots, now::Item::map}});
+
+    old.swaps = {{was::Item::apple, was::Item::odd}};
+    CHECK(has(must_load(bag, medley::save(old)), "a value of swaps went by its number"));
+}
+
+TEST_CASE("the save of another game, or of another entity, is refused") {
+    struct Rocket : Entity<Rocket, was::Wings> {};
+    struct Rockets : medley::world<Rockets, was::Score, Rocket> {};
+    was::World world;
+    medley::spawn<was::Bat>(world);
+    must_refuse(world, medley::save(Rockets{}), "not a save of this game");
+    must_refuse(world, R"({"medley": 2, "systems": {"Wind": {}}})", "not a save of this game");
+    std::optional<was::World> inside;
+    must_refuse(inside, medley::save(Rockets{}), "not a save of this game");
+    was::Ghost ghost{was::Health{3}};
+    must_refuse(ghost, medley::save(Rocket{}), "not a save of this entity");
+}
+
+TEST_CASE("a part that was absent stays so when its maybe becomes a one_of") {
+    using was::Cursed, was::Swimming, was::Walking;
+    struct Old : Entity<Old, medley::maybe<Swimming>> {};
+    struct Two : Entity<Two, medley::one_of<Swimming, Walking>> {};
+    struct Three : Entity<Three, medley::one_of<Swimming, Walking, Cursed>> {};
+    struct Dry : Entity<Dry, medley::one_of<Cursed, Swimming, Walking>> {};
+    const std::string text = medley::save(Old{});
+    Two two;
+    must_load(two, text);
+    CHECK(medley::describe(two) == "Two{Walking{}}");
+    Dry dry;
+    must_load(dry, text);
+    CHECK(medley::describe(dry) == "Dry{Cursed{}}");
+    Three three;
+    must_refuse(three, text, "Swimming: it was absent, and the save does not say which");
+
+    struct Lake : medley::world<Lake, medley::one_of<Swimming, Walking>, was::Button> {
+    } lake;
+    must_load(lake, R"({"medley": 1, "systems": {"Swimming": null}})");
+    CHECK(medley::describe(lake) == "Lake{Walking{}}");
+}
+
+// clang-format off
+namespace doors { struct Open { int width = 0; }; }
+namespace chests { struct Open { int gold = 0; }; }
+namespace {
+template <int> void phase() {}
+template <auto> struct Doing { int steps = 0; };
+template <int> struct Level { struct Won { int stars = 0; }; };
+template <class... Parts> struct With : Entity<With<Parts...>, Parts...> {};
+} // namespace
+// clang-format on
+
+TEST_CASE("a type keeps its data when its list gains or loses a namesake") {
+    With<doors::Open, chests::Open> both{{doors::Open{1}, chests::Open{2}}};
+    With<chests::Open> one;
+    CHECK(has(must_load(one, medley::save(both)), "doors::Open was dropped"));
+    CHECK(one.gold == 2);
+    must_refuse(both, medley::save(one), "several types called Open");
+
+    With<Level<1>::Won, Level<2>::Won> early{{Level<2>::Won{3}}};
+    With<Level<0>::Won, Level<2>::Won, Level<1>::Won> late;
+    CHECK(must_load(late, medley::save(early)).empty());
+    CHECK(medley::get<Level<2>::Won>(late).stars == 3);
+}
+
+TEST_CASE("a function template's arguments tell types apart, which version 1 did by their order") {
+    With<Doing<phase<1>>, Doing<phase<2>>> early;
+    must_load(early, R"({"Doing<phase>": {"steps": 1}, "Doing<phase>#2": {"steps": 2}})");
+    With<Doing<phase<0>>, Doing<phase<2>>, Doing<phase<1>>> late;
+    CHECK(must_load(late, medley::save(early)).empty());
+    CHECK(medley::get<Doing<phase<1>>>(late).steps == 1);
+    CHECK(medley::get<Doing<phase<2>>>(late).steps == 2);
+    must_refuse(early, R"({"Doing<phase>": {}, "Doing<phase<1>>": {}})", "given twice");
+}
+
+TEST_CASE("an id that was saved without its world is noted") {
+    was::World world;
+    was::Target target{medley::spawn<was::Bat>(world), {}};
+    CHECK(has(must_load(target, medley::save(target)), "an id in who was saved without its world"));
+    CHECK(must_load(target, medley::save(was::Target{})).empty());
+}
+
+// clang-format off
+namespace listed {
+using medley::with;
+using Parts = medley::bundle<with<was::Health, 3>, with<now::Sound, 4>,
+    medley::maybe<with<was::Wings, 2>>, medley::one_of<with<was::Score, 5>, was::Walking>>;
+struct Row : Entity<Row, Parts> {};
+struct Column : Entity<Column, Parts> {};
+struct World : medley::world<World, with<was::Weather, 6>, Row, medley::columns<Column>> {};
+} // namespace listed
+// clang-format on
+
+TEST_CASE("values in the list are the start of what a save lacks, and undo nothing that it has") {
+    listed::World played, loaded;
+    for (const medley::id who : {medley::id(medley::spawn<listed::Row>(played)),
+                                 medley::id(medley::spawn<listed::Column>(played))}) {
+        medley::detach<was::Wings>(played, who);
+        medley::become(played, who, was::Walking{});
+        medley::find<now::Sound>(played, who)->volume = 9;
+    }
+    medley::get<was::Weather>(played).rain = 0;
+    must_load(loaded, medley::save(played));
+    CHECK(medley::describe(loaded) == medley::describe(played));
+
+    listed::World fresh;
+    const std::string one = R"({"lives": [1], "alive": [{"#": 0}]})";
+    must_load(fresh,
+              R"({"medley": 1, "entities": {"Row": )" + one + R"(, "Column": )" + one + "}}");
+    const std::string parts = "{Health{hp=3, wounds=0}, Sound{volume=4}, Wings{span=2}, "
+                              "Score{points=5}}";
+    CHECK(medley::describe(fresh) ==
+          "World{Weather{rain=6}, Row #0" + parts + ", Column #0" + parts + '}');
 }
 
 #if defined(MEDLEY_DETAIL_COROUTINES)

@@ -19,6 +19,15 @@ std::string fault_in_kinds(std::string_view text) {
     return medley::save(twin) == saved ? "" : "it saves differently a second time";
 }
 
+std::string fault_in_tower(std::string_view text) {
+    static const std::string untouched = medley::save(kinds::Tower{});
+    kinds::Tower tower, twin;
+    if (!medley::load(tower, text)) return medley::save(tower) == untouched ? "" : "half loaded";
+    const std::string saved = medley::save(tower);
+    if (!medley::load(twin, saved)) return "its own save is refused";
+    return medley::save(twin) == saved ? "" : "it saves differently a second time";
+}
+
 /// Whatever is loaded must also update and draw.
 std::string fault_on_stage(std::string_view text) {
     namespace app = medley::app;
@@ -51,6 +60,7 @@ std::string fault_on_stage(std::string_view text) {
 std::string fault_in(std::string_view text) {
     if (text.find("\"Hero\"") != std::string_view::npos) return game::fault_after_loading(text);
     if (text.find("\"Prop\"") != std::string_view::npos) return fault_on_stage(text);
+    if (text.find("\"Wizard\"") != std::string_view::npos) return fault_in_tower(text);
     return fault_in_kinds(text);
 }
 

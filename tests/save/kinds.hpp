@@ -1,4 +1,5 @@
-// Each kind of field. version_1_kinds.json was saved from `Everything`, so nothing here may go.
+// Each kind of field. version_1_kinds.json was saved from `Everything`, and version_2.json from
+// `Tower`, so nothing here may go.
 #pragma once
 
 #include <medley.hpp>
@@ -71,6 +72,37 @@ struct Everything {
     Loose loose;
     medley::id oldest;
     std::optional<Yard> yard;
+};
+
+// What version 2 spells otherwise
+
+enum Powers : std::uint32_t { dash = 1, swim = 2, fly = 4, ghost = 1U << 31U };
+enum class Item { none, helmet = 300, boots, crown = 2001, ring };
+
+struct Gear {
+    Powers powers{}, all_but_one{};
+    std::map<Item, int> items;
+    nlohmann::json story;
+};
+
+template <int>
+void phase() {}
+template <auto>
+struct Doing {
+    int steps = 0;
+};
+
+struct Boom {};
+struct Fuse : medley::after<Boom> {
+    int damage = 0;
+    using medley_fields = medley::fields<&Fuse::damage>;
+};
+
+using Phases = medley::one_of<Doing<phase<1>>, Doing<phase<2>>, Doing<phase<3>>>;
+struct Wizard : Entity<Wizard, Gear, Fuse, Phases> {};
+struct Imp : Entity<Imp, medley::one_of<Boom, Tree>> {};
+struct Tower
+    : medley::world<Tower, medley::one_of<Doing<1>, Doing<2>>, Path, Wizard, medley::columns<Imp>> {
 };
 
 } // namespace kinds

@@ -18,6 +18,11 @@ struct Needy {
     explicit Needy(int) {}
 };
 
+struct [[gnu::packed]] Cell {
+    char kind = 0;
+    int height = 0;
+};
+
 struct Lock {
     std::mutex held;
     using medley_fields = medley::fields<>;
@@ -54,6 +59,14 @@ struct Rifle : Gun {
     static constexpr int scope = 0;
 };
 
+// mistake: class Kin : public medley::family { int rank = 0; };
+// error: Restate | Kin
+// mistake: struct Kin : medley::timer, medley::rng { using medley_fields = medley::fields<>; };
+// error: two of medley's types | Kin
+// mistake: class Kin : medley::timer { public: using medley_fields = medley::fields<>; };
+// error: privately | Kin
+struct Kin : medley::family {};
+
 struct Marksman : Aim {
     // mistake: int skill = 0;
     // error: both a base's fields and more | Marksman
@@ -66,7 +79,7 @@ struct Marksman : Aim {
 // error: default constructor | Needy
 // mistake: struct Hunter : Entity<Hunter, Rifle> { explicit Hunter(int) {} };
 // error: default constructor | Hunter
-struct Hunter : Entity<Hunter, Rifle, Aim> {};
+struct Hunter : Entity<Hunter, Rifle, Aim, Kin> {};
 
 struct Rules {
     // mistake: const int most_hunters = 3;
@@ -99,6 +112,8 @@ int main() {
 
     // mistake: medley::for_each_field(Secret{}, [](std::string_view, auto&) {});
     // error: no plain struct | Secret
+    // mistake: medley::for_each_field(Cell{}, [](std::string_view, auto&) {});
+    // error: is packed | Cell
     // mistake: medley::for_each_field(Rules{}, [](auto&) {});
     // error: must take each field | Rules
     medley::for_each_field(Rules{}, [](std::string_view, auto&) {});

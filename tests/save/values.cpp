@@ -49,6 +49,17 @@ void check_to_the_bit(std::vector<Bits> patterns) {
     CHECK(loaded == patterns);
 }
 
+template <class T>
+struct Allocator : std::allocator<T> {
+    Allocator() = default;
+    template <class Other>
+    Allocator(const Allocator<Other>& /*other*/) {}
+    template <class Other>
+    struct rebind {
+        using other = Allocator<Other>;
+    };
+};
+
 enum Key { space = 32, far = 100'000 };
 
 struct Tuning {
@@ -95,6 +106,22 @@ TEST_CASE("a number keeps every bit") {
     float twice_rounded = 0;
     must_load(twice_rounded, "7.038531e-26");
     CHECK(twice_rounded == 7.038531e-26F);
+}
+
+TEST_CASE("a standard library with no to_chars gives the same digits") {
+    const auto check = [](double number, bool is_float) {
+        using medley::detail::reflection::decimal;
+        const decimal wanted(number, is_float);
+        char printed[40];
+        decimal::print_shortest(printed, number, is_float);
+        std::string digits(printed, std::string_view(printed).find('e'));
+        std::erase(digits, '.');
+        CHECK(digits == wanted.digits);
+    };
+    for (int power = -149; power < 128; ++power) check(std::ldexp(1.0, power), true);
+    for (int power = -1074; power < 1024; ++power) check(std::ldexp(1.0, power), false);
+    medley::rng rng{2};
+    for (int count = 0; count < 1000; ++count) check(rng.between(0.F, 1000.F), count % 2 == 0);
 }
 
 TEST_CASE("a German locale changes nothing" * doctest::skip(std::getenv("LOCPATH") == nullptr)) {
@@ -147,6 +174,18 @@ TEST_CASE("an enum goes by name where it has one") {
     must_refuse(pairs, R"({"1": 2})", "expected [[key, value], ...]");
 }
 
+TEST_CASE("flags go by their names, and may be typed") {
+    CHECK(text_of(Powers(dash | fly)) == R"("dash|fly")");
+    CHECK(text_of(Powers{}) == "0");
+    CHECK(text_of(medley::ease{19}) == "19");
+    Powers powers{};
+    CHECK(must_load(powers, R"("fly | swim")").empty());
+    CHECK(powers == (swim | fly));
+    must_refuse(powers, R"("fly|swam")", "but found \"swam\"");
+    must_refuse(powers, R"("fly|")", "wrong name");
+    must_refuse(powers, R"("fly|4294967296")", "wrong name");
+}
+
 TEST_CASE("each standard container is saved, and replaces what was there") {
     const Containers full{{true, false},
                           {"x"},
@@ -171,6 +210,9 @@ TEST_CASE("each standard container is saved, and replaces what was there") {
     std::set<int, std::function<bool(int, int)>> falling(std::greater<>{});
     must_load(falling, "[1, 3, 2]");
     CHECK(text_of(falling) == "[3, 2, 1]");
+    std::basic_string<char, std::char_traits<char>, Allocator<char>> words;
+    must_load(words, R"("too long to be stored in the string itself")");
+    CHECK(text_of(words) == R"("too long to be stored in the string itself")");
     std::priority_queue<int> queue;
     must_load(queue, "[1, 3, 2]");
     CHECK(queue.top() == 3);
@@ -237,6 +279,17 @@ TEST_CASE("what a to_json gives comes back, though JSON cannot hold it") {
     CHECK(support::is_misuse("not UTF-8", [&] { return medley::save(target); }));
 }
 
+TEST_CASE("nlohmann's own values are saved as they are") {
+    const auto text = R"([{"z": [1, {"y": null}], "a": {}}, [{"medley_raw": null}, 0.5]])";
+    std::pair<nlohmann::ordered_json, std::vector<nlohmann::json>> both;
+    must_load(both, text);
+    CHECK(both.first.begin().key() == "z");
+    CHECK(both.second == std::vector<nlohmann::json>{nullptr, 0.5});
+    CHECK(text_of(both) == text);
+    both.first = {{"medley_raw", "inf"}};
+    CHECK(support::is_misuse("medley_raw", [&] { return medley::save(both); }));
+}
+
 TEST_CASE("the library's values go on where they were") {
     struct Reload : medley::timer {
         int shots = 0;
@@ -288,6 +341,20 @@ TEST_CASE("a file of version 1 with each kind of field opens") {
     CHECK(medley::find<Tree>(*all.yard, all.oldest)->leaves == 7);
 }
 
+TEST_CASE("a file of version 2 opens") {
+    const std::string text = read_file("version_2.json");
+    Tower tower;
+    CHECK(must_load(tower, text).empty());
+    CHECK(medley::save(tower) == text);
+    const Wizard& wizard = *medley::first<Wizard>(tower);
+    CHECK(wizard.powers == (dash | fly | ghost));
+    CHECK(wizard.all_but_one == ~std::uint32_t{swim});
+    CHECK(wizard.items == std::map<Item, int>{{Item::boots, 2}, {Item::ring, 1}});
+    CHECK(wizard.story.at("king").at(1) == -2);
+    CHECK(wizard.timer.left() == 3);
+    CHECK(medley::find<Doing<phase<3>>>(wizard)->steps == 7);
+}
+
 TEST_CASE("a saved world is not taken for a struct whose fields are all gone") {
     Everything all;
     must_refuse(all, medley::save(Yard{}), "this is a saved world");
@@ -331,6 +398,21 @@ TEST_CASE("an error gives the line or the path, and the cause, and nothing is ch
     refuse("\"mood\": \"calm,\n}", "line 2: not JSON: a closing quote is missing");
     refuse("\"mood\": \"calm,\r\n}", "line 2: not JSON: a closing quote is missing");
     refuse(R"("jump": .5})", "line 2: not JSON: found .5. A number needs a digit");
+    refuse("\"jump\": 1, // \"a\",\n /* , */ }", "line 2: not JSON: remove the comma before the }");
+    refuse(R"("jump": 0.5f})", "found 0.5f. A number is only its digits");
+    refuse(R"("jump": 1'000})", "found 1'000. A number is only its digits");
+    refuse(R"("jump": 1/60})", "found 1/60. A number is only its digits");
+    refuse(R"("jump": 0xFF})", "found 0xFF. Write the number in decimal");
+    refuse(R"("jump": 1.f})", "found 1.f. A number needs a digit after its point");
+    refuse(R"("jump": -.5})", "found -.5. A number needs a digit before");
+    refuse(R"("jump": +1})", "found +1. Leave out the +");
+    refuse(R"("jump": 010})", "found 010. A number does not start with 0");
+    refuse(R"("jump": 1; })", "found 1;. Put a comma");
+    refuse(R"("jump" = 1})", "found =. Put a colon");
+    refuse(R"("mood": Mood::calm})", "found Mood. An enum's value is its name alone");
+    refuse(R"('jump': 1})", "found 'jump'. Use double quotes");
+    refuse(R"("jump": True})", "found True. Write true or false");
+    refuse("# High.\n}", "found #. A comment starts with //");
     refuse(R"("jump": 1 "steps": []})", "line 2: not JSON: a comma is missing");
     refuse("\"mood\": \"caf\xE9\"}", "UTF-8");
     refuse(R"("jump": "high"})", "jump: wrong type: expected a number, but found a string");

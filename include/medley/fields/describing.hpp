@@ -75,11 +75,11 @@ requires(decltype(reflection::has_offset<T>(Member))::value) //
     inline constexpr member member_for<T, private_field<Member>> =
         reflection::member_at<T>(Member, signature_with<Member>(), true);
 
-template <class Host, class Entry>
-constexpr std::size_t offset_of_entry() {
-    return offset_in(an<Host>.bytes, sizeof(Host),
-                     __builtin_addressof(detail::stored<Entry>(an<Host>.object)));
-}
+/// What has a host's parts as its bases. Each `medley_part` starts with the part, or its holder.
+template <class Host>
+inline constexpr auto& part_set_in = an<Host>.object;
+template <any_world World>
+inline constexpr auto& part_set_in<World> = an<World>.object.medley_state.systems;
 
 template <class T, class Parts, class Fields, bool IsProxy = any_proxy<T>>
 struct members_of;
@@ -99,7 +99,9 @@ using as_stored = pick<std::is_same_v<Entry, Part>, Part, part<Entry, Part>>;
 template <class T, class... Entries, class... Parts, class... Fields>
 struct members_of<T, bundle<part<Entries, Parts>...>, bundle<Fields...>, false> {
     static constexpr member all[] = {
-        {&described<as_stored<Entries, Parts>>::table, nullptr, offset_of_entry<T, Entries>()}...,
+        {&described<as_stored<Entries, Parts>>::table, nullptr,
+         offset_in(an<T>.bytes, sizeof(T),
+                   __builtin_addressof(static_cast<medley_part<Entries>&>(part_set_in<T>)))}...,
         member_for<T, Fields>...};
 };
 
@@ -194,7 +196,8 @@ template <class World, class Collections = collections_of<World>>
 struct world_table;
 template <class World, class... Collections>
 struct world_table<World, bundle<Collections...>> {
-    static constexpr collection_description collections[] = {describe_collection<Collections>()...};
+    static constexpr collection_description collections[] = {describe_collection<Collections>()...,
+                                                             {}};
     static constexpr world_description table{
         collections, marks_of<typename Collections::entity...>, sizeof...(Collections),
         offset_in(an<World>.bytes, sizeof(World), &an<World>.object.medley_state.now),

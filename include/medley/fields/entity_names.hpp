@@ -16,7 +16,7 @@ template <class Entity>
 inline constexpr type_mark entity_named<handle<Entity>> = &marked<Entity>;
 
 template <class... Entities>
-inline constexpr type_mark marks_of[] = {&marked<Entities>...};
+inline constexpr type_mark marks_of[] = {&marked<Entities>..., nullptr};
 
 /// The entity types of a kind of world, by the number that an id holds.
 struct entity_types {

@@ -11,27 +11,25 @@ namespace medley::detail::reflection {
 /// Gives each field of a `T` an address that is known when compiling, though no `T` is made.
 template <class T>
 union unmade {
-    constexpr unmade() : nothing() {}
     constexpr ~unmade() {} // NOLINT(modernize-use-equals-default): that would be deleted.
 
     char nothing, bytes[sizeof(T)];
     T object;
 };
-/// With nothing to run at the program's end, this one takes no room in it either.
-template <class T>
-requires std::is_trivially_destructible_v<T>
-union unmade<T> {
-    constexpr unmade() : nothing() {}
 
+// With nothing to run at the program's end, one of those takes no room in it either.
+#if defined(__clang__)
+template <class T>
+[[clang::no_destroy]] inline unmade<T> an{'\0'}; // NOLINT(*-non-const-global-variables)
+#else
+template <class T>
+requires(__has_trivial_destructor(T)) union unmade<T> {
     char nothing, bytes[sizeof(T)];
     T object;
 };
 template <class T>
-#if defined(__clang__)
-[[clang::no_destroy]]
+inline unmade<T> an{'\0'}; // A constant would be in the file, however large.
 #endif
-inline unmade<T>
-    an; // NOLINT(*-non-const-global-variables): a constant would be in the file.
 
 constexpr bool is_at_or_before(const volatile void* one, const volatile void* other) {
 #if defined(__clang__) // Before version 20, it compares two `void*` only when it is asked to fold.

@@ -102,10 +102,13 @@ void put_optional(void* target, void* made) {
 template <class Entry, class Part>
 void put_part(void* target, void* made) {
     auto& holder = *static_cast<storage_of<Entry>*>(target);
+    change silent{}; // As by assigning the holder, of which this is the half that a load needs.
+    silent.is_assignment = true;
     if (made != nullptr) {
-        holder = static_cast<Part&&>(*static_cast<Part*>(made));
+        holder.template request<Part>(static_cast<Part&&>(*static_cast<Part*>(made)), silent);
     } else if constexpr (entry_traits<Entry>::may_be_empty) {
-        holder = nothing{};
+        if (holder.number != 0 || holder.waiting() != nullptr)
+            holder.template request<nothing>(nothing{}, silent);
     }
 }
 
@@ -278,7 +281,7 @@ struct world_loader<World, bundle<Collections...>, bundle<Heard...>> {
 
     static void send_loaded(void* world) { medley::send(*static_cast<World*>(world), loaded{}); }
 
-    static constexpr spawner spawners[] = {spawner_for<Collections>()...};
+    static constexpr spawner spawners[] = {spawner_for<Collections>()..., {}};
     static constexpr world_operations table{limits_of<World>::slots_per_type,
                                             limits_of<World>::lives_per_slot,
                                             length<typename survey<World>::each_world> != 1,

@@ -87,7 +87,7 @@ constexpr locator locator_for() {
 
 template <class World, class... Collections>
 subject subject_of(const World& world, bundle<Collections...> /*all*/) {
-    static constexpr locator locators[] = {locator_for<World, Collections>()...};
+    static constexpr locator locators[] = {locator_for<World, Collections>()..., {}};
     // A game draws through a const reference, but the world that it plays is not const.
     return {const_cast<World*>(MEDLEY_DETAIL_ADDRESS(world)), &reflection::described<World>::table,
             locators, system_in<camera, World>, system_in<controls, World>};

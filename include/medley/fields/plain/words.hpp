@@ -107,22 +107,38 @@ inline std::uint64_t bits_of(const description& type, const enumerator& named) {
 
 inline bool is_one_bit(std::uint64_t bits) { return bits != 0 && (bits & (bits - 1)) == 0; }
 
+/// What the names of an enum say of its bits.
+struct enum_bits {
+    explicit enum_bits(const description& type) {
+        std::uint64_t top = 0;
+        for (const enumerator& each : type.enumerators()) {
+            const std::uint64_t bits = bits_of(type, each);
+            if (bits == counts_to + 1) ++counts_to;
+            if (bits != mask_of(type)) used |= bits;
+            if (is_one_bit(bits)) flags |= bits, top = bits > top ? bits : top;
+        }
+        has_gap = counts_to < top;
+    }
+
+    /// In one that counts 1, 2, 3, 4, 5, the value 6 is the next, and not 2 and 4 together.
+    bool may_be_flags() const { return has_gap || counts_to < 5; }
+    /// Then a value with other bits too, such as `~dash`, is still made of them.
+    bool is_only_flags() const { return has_gap && used == flags && !is_one_bit(flags); }
+
+    std::uint64_t flags = 0, used = 0, counts_to = 0;
+    bool has_gap = false;
+};
+
 /// Such as "calm", or for a combination of flags, "dash|swim". It is empty if there is none.
 inline std::string enum_word(const description& type, std::uint64_t bits) {
     const buffer<enumerator>& all = type.enumerators();
     bits &= mask_of(type);
-    std::uint64_t flags = 0;
-    int flag_count = 0;
     for (const enumerator& each : all) {
         if (bits_of(type, each) == bits) return std::string(each.name);
-        if (!is_one_bit(bits_of(type, each))) continue;
-        flags |= bits_of(type, each);
-        ++flag_count;
     }
-    // As in `~dash`, some bits have no name. 1 and 2 alone could be the start of any enum.
-    const std::uint64_t rest = bits & ~flags;
-    const bool are_flags = flag_count > 2 && static_cast<std::size_t>(flag_count) + 2 >= all.size();
-    if (rest == bits || (rest != 0 && !are_flags)) return {};
+    const enum_bits named(type);
+    const std::uint64_t rest = bits & ~named.flags;
+    if (rest == bits || !(rest == 0 ? named.may_be_flags() : named.is_only_flags())) return {};
 
     std::string word;
     for (const enumerator& each : all) {
