@@ -35,6 +35,10 @@ class Upgrade(NamedTuple):
 
 UPGRADES: list[Upgrade] = []
 
+# These take a rewrite, under that heading of CHANGELOG.md. Today's example is the result.
+REWRITTEN = dict.fromkeys(["examples/phases", "examples/ships", "examples/starfield"],
+                          "From `medley::sfml` to `medley::app`")
+
 
 class Program(NamedTuple):
     name: str
@@ -46,12 +50,15 @@ class Broken(Exception):
     """What a released program no longer does."""
 
 
+def is_in_changelog(words: str) -> bool:
+    return words in (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+
+
 def upgrade(release: Path) -> None:
-    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
     for step in UPGRADES:
         path = release / step.file
         code = path.read_text(encoding="utf-8")
-        if step.words not in changelog:
+        if not is_in_changelog(step.words):
             sys.exit(f"{step.file} is upgraded, but CHANGELOG.md does not say '{step.words}'")
         if step.old not in code:
             sys.exit(f"{step.file} has no '{step.old}' to upgrade")
@@ -97,6 +104,11 @@ def execute(folder: Path, *command: str) -> str:
 
 def check(program: Program, compiler: list[str]) -> str:
     """Gives what was done."""
+    if heading := REWRITTEN.get(program.name):
+        if not is_in_changelog(heading):
+            raise Broken(f"it was broken on purpose, but CHANGELOG.md does not say '{heading}'")
+        return "rewritten, as CHANGELOG.md says"
+
     folder = program.sources[0].parent
     built = program.sources[0].with_suffix(".run")
     build = [*compiler, *map(str, program.sources), "-pthread", "-ldl", "-o", str(built)]
