@@ -11,6 +11,8 @@
 #include <medley/app/files/assets.hpp>
 #include <medley/app/files/storage.hpp>
 #include <medley/app/input/controls.hpp>
+#include <medley/app/input/menu.hpp>
+#include <medley/app/input/touch_pad.hpp>
 #include <medley/app/inspector.hpp>
 #include <medley/app/requests.hpp>
 #include <medley/app/sound/sound.hpp>

@@ -43,6 +43,13 @@ SCREEN = """
         }
     };"""
 
+# The pads are whatever `pads` holds.
+PADS = """
+    window.pad = (down, axes, mapping = "standard") => ({connected: true, mapping, axes,
+        buttons: Array.from({length: 17}, (_, i) => ({pressed: down.includes(i)}))});
+    window.pads = [null, null];
+    navigator.getGamepads = () => pads || forbidden();"""
+
 NOTES = "Array.from(document.querySelectorAll('[role=alert]'), note => note.textContent).join()"
 
 VEIL = "document.querySelector('[role=status]')?.textContent"
@@ -85,7 +92,8 @@ class Browser(unittest.TestCase):
         for header in "app.hpp", "run.hpp":  # libraries.hpp has brought these in.
             (game / "medley" / header).touch()
         shutil.copy(HERE / "probe.cpp", game / "main.cpp")
-        shutil.copy(HERE / "game.hpp", game)
+        for header in "game.hpp", "hands.hpp":
+            shutil.copy(HERE / header, game)
         (game / "second.cpp").write_text('const bool blank = medley::app::read_text("empty.png")'
                                          ".empty();\n")
         media.write_assets(game / "assets")
@@ -145,7 +153,7 @@ class Browser(unittest.TestCase):
 
     def test_the_starter_is_small_and_plays_with_sound(self) -> None:
         archive = self.folder / "starter.zip"
-        self.assertLessEqual(archive.stat().st_size, 300_000)
+        self.assertLessEqual(archive.stat().st_size, 150_000)
         with zipfile.ZipFile(archive) as files:
             self.assertEqual(files.namelist(), ["index.html"])
             page = Path(files.extract("index.html", self.folder / "starter"))
@@ -204,6 +212,98 @@ class Browser(unittest.TestCase):
         self.browser.call("Input.dispatchTouchEvent", type="touchStart",
                           touchPoints=[{"x": 150, "y": 125}])
         self.browser.hear("left at 300 50")
+
+    def expect(self, **state: str) -> None:
+        self.browser.wait_until(lambda: state.items() <= media.last_state(self.browser.said).items())
+
+    def test_text_goes_by_the_layout_with_its_dead_keys(self) -> None:
+        self.start("hands")
+        self.browser.tap("F2")
+        self.browser.wait_until(lambda: self.browser.value_of("document.activeElement.tagName")
+                                == "INPUT")
+        for code, letter in ("KeyW", "z"), ("KeyO", "o"), ("Digit2", "é"), ("KeyQ", "a"):
+            self.browser.tap(code, letter)
+        self.browser.tap("Enter")
+        self.browser.click(300, 50)
+        self.browser.tap("BracketLeft", "Dead")
+        self.browser.call("Input.imeSetComposition", text="^", selectionStart=1, selectionEnd=1)
+        self.next_frames()
+        self.browser.call("Input.insertText", text="ê")
+        self.browser.call("Input.insertText", text="😀")  # As a phone's keyboard does.
+        self.expect(name="zoéaê😀")
+        self.browser.tap("", "Backspace")
+        self.expect(name="zoéaê😀<")
+
+        self.browser.tap("F2")
+        self.browser.wait_until(lambda: self.browser.value_of("document.activeElement.tagName")
+                                == "CANVAS")
+
+    def test_pads_come_and_go(self) -> None:
+        self.start("hands", script=PADS)
+        for pads, held, left, right in (
+                ("[null, pad([0, 7, 12], [0.1, -0.1, 0, 0.6])]", "0,7,12,", "0,0", "0,5"),
+                ("[pad([9], [-1, -1, 0, 0]), pad([0], [0.6, 0])]", "0,9,16,18,", "-7,-7", "0,0"),
+                ("[null, null]", "", "0,0", "0,0"),
+                ("[pad([1], [NaN, 0, -1, -1], '')]", "1,", "0,0", "0,0"),
+                ("null", "", "0,0", "0,0")):
+            self.browser.value_of(f"pads = {pads}")
+            self.expect(held=held, left=left, right=right)
+
+    def test_several_fingers_work_a_touch_pad(self) -> None:
+        self.start("hands", (500, 200), density=2)
+        self.assertEqual(self.picture().at(824, 350), media.BACKGROUND)
+        self.browser.touch({1: (100, 150)})
+        self.browser.touch({1: (160, 150)})
+        self.browser.touch({1: (160, 150), 2: (412, 158)})
+        self.browser.touch({1: (160, 150), 2: (412, 158), 3: (300, 50)})
+        self.expect(held="0,19,pointer,", left="10,0")
+        self.assertNotEqual(self.picture().at(824, 350), media.BACKGROUND)
+        self.browser.touch({2: (412, 158)})
+        self.browser.touch({2: (356, 172)})
+        self.expect(held="1,", left="0,0")
+        self.browser.call("Input.dispatchTouchEvent", type="touchCancel", touchPoints=[])
+        self.expect(held="")
+
+    def test_the_wheel_scrolls_the_page_unless_the_game_reads_it(self) -> None:
+        for game in "hands", "echo":
+            page = self.folder / "probe/outer.html"
+            page.write_text(f'<body style="height: 5000px"><iframe src="index.html?{game}">')
+            self.browser.open(page.as_uri(), 500, 300)
+            self.browser.hear("ready")
+            self.browser.click(100, 100)
+            self.next_frames()
+            self.browser.call("Input.dispatchMouseEvent", type="mouseWheel", x=100, y=100,
+                              deltaX=0, deltaY=200)
+            if game == "echo":
+                self.browser.wait_until(lambda: self.browser.value_of("scrollY") > 0)
+            else:
+                self.expect(wheel="2")
+                self.next_frames()
+                self.assertEqual(self.browser.value_of("scrollY"), 0)
+
+    def test_full_screen_waits_for_a_key_if_it_must(self) -> None:
+        self.start("hands", script=PADS)
+        self.browser.value_of("pads = [pad([8], [])]")
+        self.expect(toggles="1")
+        self.browser.value_of("pads = []")
+        self.next_frames()
+        self.expect(full="no")
+        for code, is_full in ("KeyA", True), ("F3", False), ("F3", True):
+            self.browser.tap(code)
+            self.browser.wait_until(
+                lambda: self.browser.value_of("!!document.fullscreenElement") == is_full)
+            self.expect(full="yes" if is_full else "no")
+        self.browser.value_of("document.exitFullscreen()")  # As Escape does.
+        self.expect(full="no")
+
+    def test_wavs_as_editors_write_them_are_heard_also_on_a_silenced_iphone(self) -> None:
+        self.start("hands", script=MICROPHONE + "navigator.audioSession = {type: 'auto'}")
+        self.browser.tap("KeyA")
+        self.assertEqual(self.browser.value_of("navigator.audioSession.type"), "auto")
+        for hertz in media.odd_wavs():
+            self.browser.tap("F4")
+            self.browser.wait_until(lambda: max(self.heard(hertz)) > 0.2)
+        self.assertEqual(self.browser.value_of("navigator.audioSession.type"), "playback")
 
     def test_the_inspector_takes_keys_clicks_drags_and_the_wheel(self) -> None:
         def mouse(kind: str, x: int, y: int, **more: object) -> None:

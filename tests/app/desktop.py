@@ -80,6 +80,69 @@ class Desktop(SandboxTest):
         samples = array.array("h", data[:len(data) // 2 * 2])
         return media.levels([sample / 32768 for sample in samples], 44100, hertz) or [0]
 
+    def expect(self, **state: str) -> None:
+        self.wait_until(lambda: state.items() <= media.last_state(self.said).items())
+
+    def plug_in(self, vendor: int, count: int, down: tuple[int, ...] = (), **axes: int) -> None:
+        numbers = [vendor, count, sum(1 << number for number in down),
+                   *(axes.get(axis, 0) for axis in "x y z r u v across down_by".split())]
+        os.replace(self.write("next pad", " ".join(map(str, numbers))), self.folder / "pad")
+
+    def test_text_goes_by_the_layout_with_its_dead_keys(self) -> None:
+        self.succeed("setxkbmap", "fr")
+        self.addCleanup(self.succeed, "setxkbmap", "us")
+        self.start("hands")
+        self.xdotool("key F2")
+        self.expect(naming="yes")
+        # By X's numbers for the places of W, O, 2, Q, [ and E.
+        self.xdotool("key 25 32 11 24 Return 34 26 ISO_Level3_Shift+26")
+        self.expect(name="zoéaê€")
+        self.xdotool(f"key BackSpace mousemove --window {self.window} 9 9 click 5 click 5 click 4")
+        self.expect(name="zoéaê€<", wheel="1")
+
+    def test_each_makers_pad_has_its_buttons_in_the_same_places(self) -> None:
+        self.plug_in(0x1234, 5, x=-100)  # A mouse that passes for one.
+        self.start("hands")
+        self.xdotool("key F2")
+        self.expect(naming="yes", left="0,0")
+        microsoft, sony, nintendo = 0x045E, 0x054C, 0x057E
+        for vendor, count, x_and_start in ((microsoft, 11, (2, 7)), (microsoft, 15, (3, 11)),
+                                           (sony, 13, (3, 9)), (nintendo, 14, (3, 10))):
+            self.plug_in(vendor, count, x_and_start, x=10, y=-10)
+            self.expect(held="2,9,", left="0,0")
+            self.plug_in(vendor, count, (0,), x=60)
+            self.expect(held="0,19,", left="5,0")
+            (self.folder / "pad").unlink()
+            self.expect(held="", left="0,0")
+        self.plug_in(microsoft, 11, z=-100, r=100, down_by=-100)
+        self.expect(held="7,12,")
+        self.plug_in(microsoft, 11, z=100, r=-100, across=100, u=100, v=-100)
+        self.expect(held="6,15,", right="7,-7")
+
+    def test_full_screen_and_back_under_a_held_key(self) -> None:
+        def size_of_window() -> str:
+            window = self.xdotool("search --sync --onlyvisible --name Probe").split()[-1]
+            self.xdotool(f"windowfocus --sync {window}")
+            return self.xdotool(f"getwindowgeometry {window}").split()[-1]
+
+        self.start("hands")
+        self.xdotool("keydown F3 sleep 1")
+        self.assertEqual(size_of_window(), "x".join(self.xdotool("getdisplaygeometry").split()))
+        self.xdotool("keyup F3")
+        self.expect(full="yes", toggles="1")
+        self.xdotool("key F3")
+        self.expect(full="no", toggles="2")
+        self.wait_until(lambda: size_of_window() == "400x200")
+
+    def test_wavs_as_editors_write_them_are_heard(self) -> None:
+        self.start("hands")
+        for hertz in media.odd_wavs():
+            self.xdotool("key F4")
+            self.wait_until(lambda: max(self.heard(hertz)) > 0.2)
+        self.xdotool("key F6")  # The first again, as music.
+        self.wait_until(lambda: sum(level > 0.2 for level in self.heard(500)) > 14)
+        self.assertFalse([line for line in self.said if "medley:" in line])
+
     def test_keys_the_pointer_in_a_resized_window_and_quitting(self) -> None:
         self.start("echo")
         for key, number in ("a", 0), ("9", 35), ("F12", 57), ("space", 62), ("slash", 87):
@@ -117,9 +180,9 @@ class Desktop(SandboxTest):
         self.xdotool("click 1")
         self.hear("clicked")
 
-    def test_a_game_whose_controls_are_all_copies_is_told(self) -> None:
+    def test_a_game_that_reads_a_copy_of_its_controls_is_told(self) -> None:
         self.start("unreachable")
-        self.hear("medley: the game's controls get no input")
+        self.hear("medley: the game reads controls that get no input")
 
     def test_a_bot_ends_with_its_status(self) -> None:
         self.start("bot")

@@ -2,13 +2,10 @@
 #include "game.hpp"
 #include "own_files.hpp"
 
-#include <medley/app/frame_loop.hpp>
-
 #include <doctest/doctest.h>
 #include <support/misuse.hpp>
 
 #include <cmath>
-#include <memory>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -224,34 +221,4 @@ TEST_CASE("what is made by a function needs no file, and a size") {
     app::play_music(music);
     CHECK(music.times_played() == 2);
     CHECK(support::is_misuse("above zero", [&] { app::make_sound("none", 0, hum); }));
-}
-
-TEST_CASE("run feeds controls behind a pointer, but for copies and those stepped by hand") {
-    struct Scattered {
-        app::controls menu;
-        std::vector<app::controls> players{1}, record;
-        std::unique_ptr<app::controls> ghost = std::make_unique<app::controls>();
-
-        void update(float /*dt*/) {
-            ghost->next_step();
-            record.push_back(menu);
-            players.reserve(2 * players.capacity());
-        }
-        void draw(app::canvas& /*canvas*/) const {}
-    };
-    const app::run_options options{.id = "medley"};
-    app::detail::prepare_for(options);
-    auto* const held = new app::detail::held_game<Scattered>();
-    app::detail::frame_loop loop(options, held);
-    const Scattered& game = held->game();
-
-    loop.take_steps(1 / 60.0);
-    loop.hold(app::detail::control(app::key::a).number, true);
-    loop.take_steps(1 / 60.0);
-    CHECK(game.menu.pressed(app::key::a));
-    CHECK(game.players[0].pressed(app::key::a));
-    CHECK_FALSE(game.ghost->held(app::key::a));
-    REQUIRE(game.record.size() == 2);
-    CHECK_FALSE(game.record[0].held(app::key::a));
-    CHECK(game.record[1].held(app::key::a));
 }

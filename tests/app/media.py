@@ -36,6 +36,38 @@ def wav(hertz: int, seconds: float) -> bytes:
             + b"data" + struct.pack("<I", len(data)) + data)
 
 
+def odd_wavs() -> dict[int, bytes]:
+    """As editors and pipes write them, by the pitch of each. The last is of 24 bits."""
+    def chunk(name: bytes, body: bytes) -> bytes:
+        return name + struct.pack("<I", len(body)) + body + bytes(len(body) % 2)
+
+    def mono(coding: int, bits: int, more: bytes = b"") -> bytes:
+        return chunk(b"fmt ", struct.pack("<HHIIHH", coding, 1, 8000, 1000 * bits, bits // 8, bits)
+                     + more)
+
+    def sine(hertz: int, pack: Callable[[float], bytes]) -> bytes:
+        return b"".join(pack(math.sin(math.tau * hertz * i / 8000) / 2) for i in range(2400))
+
+    def whole(size: int) -> Callable[[float], bytes]:
+        return lambda level: round(level * 256 ** size / 2).to_bytes(size, "little", signed=True)
+
+    extensible = struct.pack("<HHIH", 22, 24, 4, 1) + bytes.fromhex("000000001000800000aa00389b71")
+    bodies = {
+        500: mono(3, 32) + chunk(b"data", sine(500, struct.Struct("<f").pack)),
+        600: mono(3, 64) + chunk(b"data", sine(600, struct.Struct("<d").pack)),
+        700: mono(1, 16) + chunk(b"iXML", b"odd") + chunk(b"data", sine(700, whole(2))),
+        800: mono(1, 16) + b"data\xff\xff\xff\xff" + sine(800, whole(2)),
+        900: mono(0xFFFE, 24, extensible) + chunk(b"data", sine(900, whole(3))),
+    }
+    return {hertz: chunk(b"RIFF", b"WAVE" + body) for hertz, body in bodies.items()}
+
+
+def last_state(said: Sequence[str]) -> dict[str, str]:
+    """Of the probe's `hands` game."""
+    line = next((line for line in reversed(said) if line.startswith("state ")), "")
+    return dict(pair.partition("=")[::2] for pair in line.split()[1:])
+
+
 def write_assets(folder: Path) -> None:
     red = png(16, 16, lambda x, y: RED)
     files = {
@@ -47,6 +79,7 @@ def write_assets(folder: Path) -> None:
         "too wide.png": png(17000, 1, lambda x, y: RED),
         f"{ODD_NAME}.txt": "\ufeffcafé".encode(),
     }
+    files.update({f"odd {i}.wav": file for i, file in enumerate(odd_wavs().values())})
     for kind, good in ("png", red), ("wav", wav(TONE, 0.1)):
         files.update({f"empty.{kind}": b"", f"short.{kind}": good[:len(good) * 2 // 3],
                       f"text.{kind}": b"some words", f"case.{kind}": good,

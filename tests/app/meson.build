@@ -1,4 +1,5 @@
-test('headless', executable('headless', 'headless.cpp', 'files.cpp',
+test('headless', executable('headless', 'headless.cpp', 'files.cpp', 'input.cpp', 'menu.cpp',
+                            'sound.cpp',
                             dependencies: [doctest_dep, threads_dep]),
      suite: 'app', workdir: meson.current_build_dir())
 

@@ -14,6 +14,8 @@ struct World : medley::world<World, app::camera, Prop> {};
 struct Game {
     World world;
     app::controls keys;
+    app::menu menu;
+    float volume = 1;
     medley::tilemap map;
     app::texture sheet{"sheet.png"};
 
@@ -23,6 +25,13 @@ struct Game {
         // mistake: if (keys.pressed('a')) app::quit();
         // error: a control is an app::key | char
         if (keys.pressed(app::key::a)) app::quit();
+        using enum app::pad;
+        // mistake: if (keys.held({a, b, x, y, start})) app::quit();
+        // error: at most four controls |
+        if (keys.held({a, b, x, y})) app::quit();
+        // mistake: menu.slider("Volume", std::as_const(volume));
+        // error: needs a number that it can change |
+        menu.slider("Volume", volume);
     }
 
     // mistake: void draw(app::canvas&& canvas) const {

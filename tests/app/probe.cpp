@@ -1,5 +1,6 @@
 // What desktop.py and browser.py play. The first argument, or the page's `?query`, picks the game.
 #include "game.hpp"
+#include "hands.hpp"
 
 #include <medley/run.hpp>
 
@@ -176,11 +177,13 @@ struct Careless : Still {
     }
 };
 
-/// Its controls are a copy behind a pointer.
+/// Its world's controls are a copy behind a pointer.
 struct Unreachable : Still {
+    app::controls for_menus;
     std::unique_ptr<World> world;
 
     explicit Unreachable(const World* first) : world(std::make_unique<World>(*first)) {}
+    void update(float dt) const { world->update(dt); }
     void draw(app::canvas& /*canvas*/) { count_frame(); }
 };
 
@@ -253,6 +256,7 @@ int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
     if (game == "scene") return app::run<Scene>(options);
     if (game == "tiles") return app::run<Tiles>(options);
     if (game == "careless") return app::run<Careless>(options);
+    if (game == "hands") return app::run<Hands>(options);
     if (game == "wide") return app::run<Wide>(options);
     if (game == "unreachable") {
         static const World first;

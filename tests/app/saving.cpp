@@ -184,3 +184,53 @@ TEST_CASE("a text cannot name a file outside assets/, or fill the memory with na
     for (int n = 0; n <= 4'096; ++n) text += R"(, {"name": ")" + std::to_string(n) + "\"}";
     must_refuse(sounds, text + ']', "[4097]: too many textures and sounds");
 }
+
+namespace {
+
+constexpr app::action jump{app::key::a, app::button::left, app::pad::a};
+
+struct Bindings {
+    app::action fire = app::key::x;
+    app::menu menu;
+};
+
+struct Phone : medley::world<Phone, Actor, Bindings,
+                             medley::with<app::touch_pad, app::touch_button{jump, "Jump"}>> {};
+
+} // namespace
+
+TEST_CASE("an action is saved by its controls' names, also in a touch pad and beside a menu") {
+    Phone phone, loaded;
+    CHECK(medley::describe(jump) == "action{controls=[a, button_left, pad_a, none]}");
+    medley::get<Bindings>(phone) = {jump, {{.size = 10, .is_row = true}}};
+    medley::get<Bindings>(phone).menu.selected = 2;
+    medley::get<app::touch_pad>(phone).corner = {app::pad::start, "II", {5, 6, 7}};
+    const std::string text = medley::save(phone);
+    CHECK(has(text, R"("label": "Jump")"));
+    must_load(loaded, text);
+    CHECK(medley::save(loaded) == text);
+    CHECK(medley::get<Bindings>(loaded).fire == jump);
+    CHECK(medley::get<Bindings>(loaded).menu.selected == 2);
+    CHECK(medley::get<app::touch_pad>(loaded).corner.holds == app::pad::start);
+
+    app::action edited;
+    must_load(edited, R"({"controls": [250, "w", "none", "none"]})");
+    app::controls keys;
+    keys.hold(edited);
+    keys.hold(app::key::w);
+    keys.next_step();
+    CHECK(keys.pressed(edited));
+}
+
+TEST_CASE("each control has the same name in an action") {
+    const auto check = [](auto last, const std::string& prefix) {
+        for (int number = 0; number <= static_cast<int>(last); ++number) {
+            const auto each = static_cast<decltype(last)>(number);
+            CHECK(medley::describe(app::action{each}.medley_controls[0]) ==
+                  prefix + medley::describe(each));
+        }
+    };
+    check(app::key::grave, "");
+    check(app::button::middle, "button_");
+    check(app::pad::stick_right, "pad_");
+}

@@ -2,7 +2,6 @@
 #include <medley/app/draw/quads/queue.hpp>
 #include <medley/app/draw/quads/screen.hpp>
 #include <medley/app/draw/quads/sprite.hpp>
-#include <medley/app/input/input.hpp>
 
 #include <doctest/doctest.h>
 
@@ -90,27 +89,6 @@ TEST_CASE("sprites keep their order and their materials while the queue grows") 
     add('a', 0, -1);
     add('e', 1);
     CHECK(spelled(quads) == 'a' + std::string(2000, 'b') + "|c|d|e|");
-}
-
-TEST_CASE("an earlier copy of the input lets go of real keys, and keeps injected ones") {
-    constexpr std::size_t real = 1, injected = 2;
-    drawing::input input;
-    input.hold_by_hand(real, true);
-    input.hold(injected, true);
-    input.next_step();
-    const drawing::input checkpoint = input;
-
-    input = checkpoint;
-    input.next_step();
-    CHECK(input[real].held);
-
-    input.hold_by_hand(real, false);
-    input.next_step();
-    input = checkpoint;
-    input.next_step();
-    CHECK_FALSE(input[real].held);
-    CHECK(input[real].released);
-    CHECK(input[injected].held);
 }
 
 TEST_CASE("the screen fits a wide, a tall and a minimised window") {

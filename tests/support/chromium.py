@@ -40,6 +40,7 @@ class Chromium:
         self.tab = self.session = ""
         self.said: list[str] = []
         self.errors: list[str] = []
+        self.fingers: dict[int, tuple[float, float]] = {}
 
     def close(self) -> None:
         self.requests.close()
@@ -95,7 +96,7 @@ class Chromium:
         self.tab = self.call("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.call("Target.attachToTarget", targetId=self.tab,
                                  flatten=True)["sessionId"]
-        self.said, self.errors = [], []
+        self.said, self.errors, self.fingers = [], [], {}
         for domain in "Runtime", "Log", "Page":
             self.call(f"{domain}.enable")
         self.resize(width, height, density)
@@ -129,9 +130,9 @@ class Chromium:
 
     def hold(self, code: str, down: bool = True, means: str = "") -> None:
         """`code` is a place, such as KeyW, and `means` what the layout has there."""
-        self.call("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", code=code,
-                  key=means or (" " if code == "Space" else code.removeprefix("Key")),
-                  text=" " if code == "Space" and down else "",
+        key = means or (" " if code == "Space" else code.removeprefix("Key"))
+        self.call("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", code=code, key=key,
+                  text=key if len(key) == 1 and down else "",
                   windowsVirtualKeyCode=KEY_NUMBERS.get(code, 0))
 
     def tap(self, code: str, means: str = "") -> None:
@@ -141,6 +142,20 @@ class Chromium:
     def click(self, x: float, y: float, button: str = "left") -> None:
         for kind in "mousePressed", "mouseReleased":
             self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button=button, clickCount=1)
+
+    def touch(self, fingers: dict[int, tuple[float, float]]) -> None:
+        """Lands, moves and lifts fingers, so that just these are on the screen."""
+        def send(kind: str, which: dict[int, tuple[float, float]]) -> None:
+            points = [{"id": number, "x": x, "y": y} for number, (x, y) in which.items()]
+            self.call("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+
+        if lifted := {number: at for number, at in self.fingers.items() if number not in fingers}:
+            send("touchEnd", lifted)
+        if fingers.keys() - self.fingers.keys():
+            send("touchStart", fingers)
+        elif fingers:
+            send("touchMove", fingers)
+        self.fingers = fingers
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/draw/quads/screen.hpp>
+#include <medley/app/feeder.hpp>
 #include <medley/app/files/complain.hpp>
 #include <medley/app/files/storage.hpp>
 #include <medley/app/held_game.hpp>
@@ -12,6 +13,7 @@
 #include <cmath>
 #include <cstddef>
 #include <string>
+#include <utility>
 
 namespace medley::app::detail {
 
@@ -32,8 +34,8 @@ inline void prepare_for(const run_options& options) {
     if (being_fed != nullptr) medley::detail::misuse("run was called while a game is running");
     storing::give_owner(options.id, options.title);
     screen = options.size;
-    asked() = {};
-    drawing::player = {};
+    asked() = {.is_fullscreen = asked().is_fullscreen,
+               .has_asked_for_screen = asked().is_fullscreen};
 }
 
 /// For when a back end comes or goes, since what one has loaded is of no use to the next.
@@ -47,11 +49,12 @@ inline void load_pictures_with(picture_loader* loader) {
     }
 }
 
-class frame_loop {
+class frame_loop : public feeder {
 public:
     /// Takes over `game`.
     frame_loop(const run_options& options, any_game* game)
-        : options_(options), step_(options.step), canvas_(options.size), game_(game) {}
+        : feeder(game->fed, options.size, options.pause_unfocused), options_(options),
+          step_(options.step), canvas_(options.size), game_(game) {}
     frame_loop(const frame_loop&) = delete;
     frame_loop& operator=(const frame_loop&) = delete;
     ~frame_loop() { delete game_; }
@@ -63,34 +66,6 @@ public:
         room_ = whole_pixels(drawing::part_of({0, 0, window.x, window.y}, shares));
     }
 
-    void hold(std::size_t control, bool down) {
-        if (on_top != nullptr && on_top->takes(control, down)) return;
-        feed([&](drawing::input& input) { input.hold_by_hand(control, down); });
-        drawing::player.hold(control, down); // The game may hold no controls just now.
-    }
-
-    void point_at(vec2 pixel) {
-        if (!(room_.w > 0 && room_.h > 0)) return;
-        const drawing::xy where{(pixel.x - room_.x) / room_.w * canvas_.size().x,
-                                (pixel.y - room_.y) / room_.h * canvas_.size().y};
-        feed([&](drawing::input& input) { input.point_by_hand(where); });
-        drawing::player.point_at(where);
-        if (on_top != nullptr) on_top->point_at({where.x, where.y});
-    }
-
-    /// Only an overlay has a use for the wheel.
-    static void scroll(float notches) {
-        if (on_top != nullptr) on_top->scroll(notches);
-    }
-
-    void set_focus(bool focused) {
-        focused_ = focused;
-        for (std::size_t control = 0; !focused && control < drawing::no_control; ++control)
-            hold(control, false);
-    }
-
-    [[nodiscard]] bool is_paused() const { return !focused_ && options_.pause_unfocused; }
-
     /// `begin_step` is the back end's, and may refuse the step.
     void take_steps(double seconds, bool (*begin_step)() = nullptr) {
         if (is_paused()) return;
@@ -98,22 +73,24 @@ public:
         step_.advance(seconds, [&](float dt) {
             if (asked().quit || (on_top != nullptr && !on_top->lets_step())) return;
             if (begin_step != nullptr && !begin_step()) return;
-            feed([](drawing::input& input) { input.next_step(); });
+            feed_step(dt);
             game_->update(dt);
         });
-        if (game_->fed.missed_one && !game_->fed.found_one) {
-            complain("the game's controls get no input, since they were made before run, or are a "
-                     "copy behind a pointer. Make them in the game, and assign to them");
+        if (std::exchange(game_->fed.has_starved_one, false)) {
+            complain("the game reads controls that get no input, since they were made before run, "
+                     "or are a copy behind a pointer. Make them in the game, and assign to them. "
+                     "If they are to get none, call their next_step()");
         }
     }
 
     /// Lets the game draw, and then calls `show(pass)` for each draw call.
     template <class Show>
     void draw(Show show) {
-        feed([](drawing::input& input) { input.next_draw(); });
+        feed_draw();
         canvas_.forget(canvas_.screen());
         canvas_.alpha_ = on_top != nullptr ? on_top->alpha(step_.alpha()) : step_.alpha();
         game_->draw(canvas_);
+        end_draw();
         if (on_top != nullptr && room_.w > 0 && room_.h > 0)
             on_top->draw(canvas_, {room_.w, room_.h});
         for (const drawing::draw_call& call : canvas_.quads_.take_calls()) {
@@ -123,12 +100,6 @@ public:
     }
 
 private:
-    template <class Change>
-    void feed(Change change) {
-        for (drawing::input* input : game_->fed.inputs) input->catch_up();
-        for (drawing::input* input : game_->fed.inputs) change(*input);
-    }
-
     static box whole_pixels(const box& b) {
         const float left = std::round(b.x), top = std::round(b.y);
         return {left, top, std::round(b.x + b.w) - left, std::round(b.y + b.h) - top};
@@ -155,8 +126,6 @@ private:
     fixed_step step_;
     canvas canvas_;
     any_game* game_;
-    box room_;
-    bool focused_ = true;
 };
 
 } // namespace medley::app::detail

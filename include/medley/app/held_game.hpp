@@ -49,8 +49,7 @@ public:
 
 protected:
     // Not const, or GCC 16 takes it that the game is read before it is made.
-    any_game(void* first, std::size_t size)
-        : fed{reinterpret_cast<std::uintptr_t>(first), size, {}, made_controls_before_run} {
+    any_game(void* first, std::size_t size) : fed{reinterpret_cast<std::uintptr_t>(first), size} {
         being_fed = &fed;
     }
 };

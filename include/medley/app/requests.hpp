@@ -13,7 +13,8 @@ namespace detail {
 struct requests {
     bool quit = false;
     int status = 0;
-    std::string screenshot;
+    std::string screenshot{};
+    bool is_fullscreen = false, has_asked_for_screen = false;
 };
 
 inline requests& asked() {
@@ -28,6 +29,12 @@ MEDLEY_DETAIL_PLAIN void quit(int status = 0);
 
 /// Saves this frame as a PNG file once it is drawn. A browser offers it as a download.
 MEDLEY_DETAIL_PLAIN void screenshot(std::string_view path);
+
+/// Takes effect after this frame. A browser may make it wait for the next key or click.
+MEDLEY_DETAIL_PLAIN void set_fullscreen(bool fills_screen);
+
+/// In a browser it is false while that waits, and once the player has left by Escape.
+[[nodiscard]] MEDLEY_DETAIL_PLAIN bool is_fullscreen();
 
 } // namespace medley::app
 
@@ -44,6 +51,17 @@ MEDLEY_DETAIL_PLAIN void quit(int status) {
 MEDLEY_DETAIL_PLAIN void screenshot(std::string_view path) {
     const detail::tables_lock lock;
     detail::asked().screenshot = path;
+}
+
+MEDLEY_DETAIL_PLAIN void set_fullscreen(bool fills_screen) {
+    const detail::tables_lock lock;
+    detail::asked().is_fullscreen = fills_screen;
+    detail::asked().has_asked_for_screen = true;
+}
+
+MEDLEY_DETAIL_PLAIN bool is_fullscreen() {
+    const detail::tables_lock lock;
+    return detail::asked().is_fullscreen;
 }
 
 } // namespace medley::app

@@ -73,7 +73,7 @@ public:
     }
 
     void scroll(float notches) {
-        app::detail::frame_loop::scroll(notches);
+        loop_.scroll(notches);
         frames(1);
     }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <medley/app/desktop/versions.hpp>
-#include <medley/app/input/input.hpp>
 #include <medley/app/input/keys.hpp>
 
 #include <cstddef>
@@ -33,8 +32,7 @@ inline sfml_key key_in(const sf::Event& event) { return event.key.code; }
 
 #endif
 
-/// The number of the key that went down or came up.
-inline std::size_t number_of_key(const sf::Event& event) {
+inline sfml_key sfml_key_of(std::size_t number) {
     using k = sfml_key;
     // clang-format off
     static constexpr k keys[] = {
@@ -51,16 +49,23 @@ inline std::size_t number_of_key(const sf::Event& event) {
         k::Period, k::Slash,
 #if SFML_VERSION_MAJOR * 100 + SFML_VERSION_MINOR >= 206
         k::Apostrophe, k::Grave};
-    if (key_in(event) == k::NumpadEnter) return static_cast<std::size_t>(key::enter);
 #else
         k::Quote, k::Tilde};
 #endif
     // clang-format on
     static_assert(sizeof keys / sizeof keys[0] == key_count);
+    return keys[number];
+}
+
+/// The number of the key that went down or came up.
+inline std::size_t number_of_key(const sf::Event& event) {
+#if SFML_VERSION_MAJOR * 100 + SFML_VERSION_MINOR >= 206
+    if (key_in(event) == sfml_key::NumpadEnter) return control(key::enter).number;
+#endif
     for (std::size_t number = 0; number < key_count; ++number) {
-        if (keys[number] == key_in(event)) return number;
+        if (sfml_key_of(number) == key_in(event)) return number;
     }
-    return medley::detail::drawing::no_control;
+    return no_control;
 }
 
 } // namespace medley::app::detail

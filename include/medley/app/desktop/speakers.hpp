@@ -4,6 +4,7 @@
 #include <medley/app/desktop/sfml_errors.hpp>
 #include <medley/app/files/asset.hpp>
 #include <medley/app/sound/sound.hpp>
+#include <medley/app/sound/wav.hpp>
 
 #include <SFML/Audio.hpp>
 
@@ -60,11 +61,17 @@ private:
         return *has_device_;
     }
 
+    static asset read(const recording& what) {
+        asset file(what.name);
+        make_plain_if_wav(file.bytes);
+        return file;
+    }
+
     /// A broken file is reported on a machine with no device too.
     static void check_unheard(recording& what) {
         if (std::exchange(what.was_checked_unheard, true) || !what.samples.empty()) return;
         const sfml_errors unprinted;
-        const asset file(what.name);
+        const asset file = read(what);
         if (!sf::InputSoundFile().openFromMemory(file.bytes.data(), file.bytes.size()))
             file.complain_of_contents("a sound");
     }
@@ -99,7 +106,7 @@ private:
         if (std::exchange(what.has_new_samples, false) || is_new) {
             const sfml_errors unprinted;
             if (!what.samples.empty()) return fill(buffer, what) ? &buffer : nullptr;
-            const asset file(what.name);
+            const asset file = read(what);
             if (!buffer.loadFromMemory(file.bytes.data(), file.bytes.size()))
                 file.complain_of_contents("a sound");
         }
@@ -133,7 +140,7 @@ private:
             music_ = &*made_music_;
             return;
         }
-        const asset& file = music_file_.emplace(track->name);
+        const asset& file = music_file_.emplace(read(*track));
         const sfml_errors unprinted;
         loop(streamed_.emplace());
         if (streamed_->openFromMemory(file.bytes.data(), file.bytes.size()))

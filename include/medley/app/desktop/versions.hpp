@@ -35,13 +35,14 @@ enum class event_kind {
     button_down,
     button_up,
     pointer_moved,
-    wheel_turned
+    wheel_turned,
+    typed
 };
 
 /// The part of an `sf::Event` that medley reads.
 struct plain_event {
     event_kind kind = event_kind::other;
-    int code = 0;         // of the key or the button, or the hundredths of a notch down
+    int code = 0;         // of the key, the button or the letter, or hundredths of a notch down
     sf::Vector2i pixel{}; // of the pointer
 };
 
@@ -54,6 +55,14 @@ inline plain_event wheel_event(bool is_vertical, float notches_up) {
 inline sf::RenderWindow make_window(sf::Vector2u size, const sf::String& title,
                                     const sf::ContextSettings& settings) {
     return {sf::VideoMode(size), title, sf::State::Windowed, settings};
+}
+
+inline void reopen(sf::Window& window, sf::Vector2u size, const sf::String& title,
+                   const sf::ContextSettings& settings, bool fills_screen) {
+    if (fills_screen)
+        window.create(sf::VideoMode::getDesktopMode(), title, sf::State::Fullscreen, settings);
+    else
+        window.create(sf::VideoMode(size), title, sf::State::Windowed, settings);
 }
 
 inline bool allocate(sf::Texture& texture, sf::Vector2u size) { return texture.resize(size); }
@@ -79,6 +88,8 @@ inline plain_event to_plain(const sf::Event& event) {
         return {event_kind::pointer_moved, 0, move->position};
     if (const auto* turn = event.getIf<sf::Event::MouseWheelScrolled>())
         return wheel_event(turn->wheel == sf::Mouse::Wheel::Vertical, turn->delta);
+    if (const auto* text = event.getIf<sf::Event::TextEntered>())
+        return {event_kind::typed, static_cast<int>(text->unicode)};
     return {};
 }
 
@@ -87,6 +98,14 @@ inline plain_event to_plain(const sf::Event& event) {
 inline sf::RenderWindow make_window(sf::Vector2u size, const sf::String& title,
                                     const sf::ContextSettings& settings) {
     return {sf::VideoMode(size.x, size.y), title, sf::Style::Default, settings};
+}
+
+inline void reopen(sf::Window& window, sf::Vector2u size, const sf::String& title,
+                   const sf::ContextSettings& settings, bool fills_screen) {
+    if (fills_screen)
+        window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen, settings);
+    else
+        window.create(sf::VideoMode(size.x, size.y), title, sf::Style::Default, settings);
 }
 
 inline bool allocate(sf::Texture& texture, sf::Vector2u size) {
@@ -115,6 +134,7 @@ inline plain_event to_plain(const sf::Event& event) {
     case sf::Event::MouseWheelScrolled:
         return wheel_event(event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel,
                            event.mouseWheelScroll.delta);
+    case sf::Event::TextEntered: return {event_kind::typed, static_cast<int>(event.text.unicode)};
     default: return {};
     }
 }

@@ -80,16 +80,11 @@ struct asset {
         if (!is_there) complain("cannot read " + path + ". Is it missing?");
     }
 
-    /// False for what is empty, and for a PNG or a WAV that is cut short, which some decoders
-    /// would take in silence.
+    /// False for what is empty, and for a PNG that is cut short, which some decoders would take in
+    /// silence.
     [[nodiscard]] bool is_whole() const {
         if (bytes.starts_with("\x89PNG")) return bytes.rfind("IEND") != std::string::npos;
-        if (!bytes.starts_with("RIFF") || bytes.size() < 8) return !bytes.empty();
-        std::size_t promised = 0;
-        for (std::size_t i = 7; i >= 4; --i)
-            promised = 256 * promised + static_cast<unsigned char>(bytes[i]);
-        const bool was_streamed = promised >= 0x7FFF'0000; // Its writer did not know the length.
-        return was_streamed || promised <= bytes.size();
+        return !bytes.empty();
     }
 
     void complain_of_contents(const char* kind) const {

@@ -1,170 +1,122 @@
-// The keyboard and the pointer, as one fixed step sees them.
+// The keyboard, the pointer and the pads, as one fixed step sees them.
 #pragma once
 
 #include <medley/app/draw/camera.hpp>
 #include <medley/app/draw/view.hpp>
-#include <medley/app/input/input.hpp>
 #include <medley/app/input/keys.hpp>
+#include <medley/app/input/signing.hpp>
 #include <medley/entity/field_list.hpp>
-#include <medley/support/buffer.hpp>
-#include <medley/support/separate.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
+#include <string>
+#include <string_view>
 
 namespace medley::app {
 namespace detail {
 
-/// A key or a button, by number.
-struct control {
-    control(key which) {
-        if (const auto index = static_cast<std::size_t>(which); index < key_count) number = index;
-    }
-    control(button which) {
-        if (const auto index = static_cast<std::size_t>(which); index < button_count)
-            number = key_count + index;
-    }
-    template <class Other>
-    control(const Other& /*other*/) {
-        static_assert(sizeof(Other) == 0, "medley: a control is an app::key, such as key::space or "
-                                          "key::a, or an app::button.");
-    }
-
-    std::size_t number = drawing::no_control;
+/// A page leaves Tab and the wheel to the browser, and a phone's keyboard down, until the game asks
+/// about them.
+struct wishes {
+    bool tab = false, wheel = false, text = false;
 };
 
-/// The controls that `run` feeds: all that lie within the game's own bytes, and all others that are
-/// made new while it runs. They sign in as they are made, so it finds them under any name, in any
-/// world, however often that is replaced. A copy elsewhere is left as it is, as a replay needs.
-struct fed_controls {
-    std::uintptr_t first = 0, size = 0;
-    medley::detail::buffer<drawing::input*> inputs;
-    bool missed_one = false, found_one = false;
+inline wishes game_reads;
 
-    [[nodiscard]] bool is_within_game(const void* input) const {
-        return reinterpret_cast<std::uintptr_t>(input) - first < size;
-    }
-};
-
-inline thread_local fed_controls* being_fed = nullptr;
-inline thread_local bool made_controls_before_run = false;
-
-/// A page leaves Tab to the browser until the game has asked about it.
-inline bool& game_reads_tab = game_wide<bool>(game_thing::reads_tab);
-
-class signed_input : public drawing::input {
-public:
-    signed_input() { sign_in(true); }
-    signed_input(const signed_input& other) noexcept : drawing::input(other) { sign_in(false); }
-    signed_input(signed_input&& other) noexcept : drawing::input(other) { sign_in(other.is_fed_); }
-    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment, cert-oop54-cpp): it copies plain values.
-    signed_input& operator=(const signed_input& other) noexcept {
-        drawing::input::operator=(other);
-        return *this;
-    }
-    ~signed_input() { sign_out(); }
-
-    /// A game that steps them itself, as for a ghost's world, does not want the player's input.
-    void step_by_hand() {
-        if (being_fed != nullptr && !being_fed->is_within_game(this)) sign_out();
-        next_step();
-    }
-
-private:
-    void sign_in(bool anywhere);
-
-    void sign_out();
-
-    bool is_fed_ = false;
-};
+inline void note_wish([[maybe_unused]] bool& wish) {
+#if defined(__EMSCRIPTEN__) // Elsewhere, many threads may be reading.
+    wish = true;
+#endif
+}
 
 } // namespace detail
 
 /// Input that holds still for the length of a step. List it in a world, or make it a member of the
-/// game, and `run` feeds it. A `control` is a `key` or a `button`.
+/// game, and `run` feeds it. Where it takes an `action`, one `key`, `button` or `pad` will do.
 class controls {
-    using control = detail::control;
-
 public:
     /// True while it is down. A tap shorter than a step is held for one step.
-    [[nodiscard]] bool held(control which) const { return read(which).held; }
+    [[nodiscard]] bool held(const action& which) const { return read(which).held(which); }
 
     /// True in exactly one step, and in exactly one draw, after it goes down. Repeats don't count.
-    [[nodiscard]] bool pressed(control which) const { return read(which).pressed; }
+    [[nodiscard]] bool pressed(const action& which) const {
+        return read(which).shown().edges_of(which).pressed;
+    }
 
     /// True in exactly one step, and in exactly one draw, after it comes up.
-    [[nodiscard]] bool released(control which) const { return read(which).released; }
+    [[nodiscard]] bool released(const action& which) const {
+        return read(which).shown().edges_of(which).released;
+    }
+
+    /// True when it is pressed, 0.4 seconds later, and then ten times a second while it is held.
+    [[nodiscard]] bool repeated(const action& which) const { return read(which).repeated(which); }
 
     /// -1, 1, or 0 when neither or both are held.
-    [[nodiscard]] float axis(control negative, control positive) const {
+    [[nodiscard]] float axis(const action& negative, const action& positive) const {
         return (held(positive) ? 1.F : 0.F) - (held(negative) ? 1.F : 0.F);
     }
 
+    /// The left stick of any pad, or a `touch_pad`'s. It is no longer than 1, and down is positive.
+    [[nodiscard]] vec2 stick() const { return state_.read().stick(0); }
+    [[nodiscard]] vec2 right_stick() const { return state_.read().stick(1); }
+
     /// Where the mouse or the finger is, in the game's screen coordinates.
-    [[nodiscard]] vec2 pointer() const { return {state_.pointer().x, state_.pointer().y}; }
+    [[nodiscard]] vec2 pointer() const { return state_.read().pointer(); }
 
     /// What it is over.
     [[nodiscard]] vec2 pointer(const view& through) const { return through.to_world(pointer()); }
     [[nodiscard]] vec2 pointer(const camera& through) const { return pointer(through.view()); }
 
+    /// The notches that the wheel has turned for this step. Down is positive.
+    [[nodiscard]] float wheel() const {
+        detail::note_wish(detail::game_reads.wheel);
+        return state_.read().shown().wheel;
+    }
+
+    /// The UTF-8 that was typed for this step. While a game reads it, a tap brings up a phone's
+    /// keyboard.
+    [[nodiscard]] std::string typed() const {
+        detail::note_wish(detail::game_reads.text);
+        return state_.read().shown().typed;
+    }
+
     /// Injects a press, or with `down` false a release. Like real input, the next step sees it.
-    void hold(control which, bool down = true) { state_.hold(which.number, down); }
+    void hold(const action& which, bool down = true) { state_.hold(which, down); }
 
     /// Injects a press and its release.
-    void tap(control which) {
+    void tap(const action& which) {
         hold(which, true);
         hold(which, false);
     }
 
     /// Injects a move of the pointer, in screen coordinates.
-    void point_at(detail::point where) { state_.point_at({where.x, where.y}); }
+    void point_at(detail::point where) { state_.point_at(where); }
+
+    /// Injects a move of a stick, which stays there.
+    void tilt(detail::point how) { state_.tilt(0, how); }
+    void tilt_right(detail::point how) { state_.tilt(1, how); }
+
+    void turn_wheel(float notches) { state_.turn_wheel(notches); }
+
+    /// Injects text, and presses no key.
+    void type(std::string_view text) { state_.type(text); }
 
     /// For a test or a loop of your own: call it before each step, to show it the input so far.
-    void next_step() { state_.step_by_hand(); }
+    void next_step(float seconds = 1 / 60.F) { state_.step_by_hand(seconds); }
 
     // A load leaves the keys as the player holds them.
     using medley_fields = medley::detail::no_fields_in<controls>;
 
 private:
-    friend detail::drawing::input& medley_input_of(controls& keys) { return keys.state_; }
+    friend detail::input& medley_input_of(controls& keys) { return keys.state_; }
 
-    [[nodiscard]] const detail::drawing::input::control& read(control which) const {
+    [[nodiscard]] const detail::input& read([[maybe_unused]] const action& which) const {
 #if defined(__EMSCRIPTEN__)
-        if (which.number == control(key::tab).number) detail::game_reads_tab = true;
+        for (const detail::control_name each : which.medley_controls)
+            detail::game_reads.tab |= each == detail::control_name::tab;
 #endif
-        return state_[which.number];
+        return state_.read();
     }
 
     detail::signed_input state_;
 };
 
 } // namespace medley::app
-
-#if MEDLEY_DETAIL_DEFINITIONS
-
-namespace medley::app::detail {
-
-MEDLEY_DETAIL_PLAIN void signed_input::sign_in(bool anywhere) {
-    if (being_fed == nullptr) {
-        made_controls_before_run = true;
-        return;
-    }
-    is_fed_ = anywhere || being_fed->is_within_game(this);
-    if (is_fed_) being_fed->inputs.push_back(this);
-    (is_fed_ ? being_fed->found_one : being_fed->missed_one) = true;
-}
-
-MEDLEY_DETAIL_PLAIN void signed_input::sign_out() {
-    if (!std::exchange(is_fed_, false) || being_fed == nullptr) return;
-    auto& inputs = being_fed->inputs;
-    for (std::size_t i = inputs.size(); i-- > 0;) {
-        if (inputs[i] != this) continue;
-        inputs[i] = inputs.back();
-        inputs.pop_back();
-        break;
-    }
-}
-
-} // namespace medley::app::detail
-#endif

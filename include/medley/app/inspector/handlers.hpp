@@ -14,9 +14,9 @@ inline bool is_run() { return being_fed != nullptr; }
 
 /// What a bot or a test has put into the controls. Under `run`, a click there was the player's, and
 /// the panel has seen it.
-inline void take_injected(overlay& panel, drawing::input& keys) {
-    if (!is_run()) panel.point_at({keys.pointer().x, keys.pointer().y});
-    for (std::size_t which = 0; which < (is_run() ? key_count : drawing::no_control); ++which) {
+inline void take_injected(overlay& panel, input& keys) {
+    if (!is_run()) panel.point_at(keys.pointer());
+    for (std::size_t which = 0; which < (is_run() ? key_count : first_of_pad); ++which) {
         const auto seen = keys[which];
         if (seen.by_hand || !(seen.held || seen.released)) continue;
         const bool took_press = seen.held && panel.takes(which, true);

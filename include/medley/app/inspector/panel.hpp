@@ -243,7 +243,7 @@ private:
     medley::detail::buffer<page> history_;
     medley::detail::buffer<fold> folds_;
 
-    holder holders_[drawing::no_control + 1]{};
+    holder holders_[no_control + 1]{};
     vec2 pointer_;
     drag dragged_;
     edit edit_;

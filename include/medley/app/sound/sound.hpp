@@ -163,6 +163,7 @@ MEDLEY_DETAIL_PLAIN void set_music_volume(float volume);
 
 #if MEDLEY_DETAIL_DEFINITIONS
 #include <medley/app/files/asset.hpp>
+#include <medley/app/sound/wav.hpp>
 
 namespace medley::app {
 
@@ -191,11 +192,25 @@ MEDLEY_DETAIL_PLAIN recording* recording_named(std::string_view name) {
 inline cue cue_for(recording& what, const play_options& how) {
     if (!std::exchange(what.was_looked_at, true)) {
         const asset file(what.name);
-        what.is_broken = !file.is_whole();
-        if (file.is_there && what.is_broken) file.complain_of_contents("a sound");
+        const wav::verdict verdict = wav(file.bytes).judge();
+        const bool is_compressed = verdict == wav::verdict::compressed;
+        what.is_broken = !file.is_whole() || verdict == wav::verdict::broken || is_compressed;
+        if (is_compressed)
+            complain(file.path + " is a compressed WAV. Export it as PCM, or as Ogg Vorbis");
+        else if (file.is_there && what.is_broken)
+            file.complain_of_contents("a sound");
     }
     return {what.is_broken ? nullptr : &what,
             {kept_between(how.volume, 0, 1), kept_between(how.pitch, 1 / 16.F, 8)}};
+}
+
+/// The oldest would be stopped before it was heard, so it is the one to go.
+inline void add_cue(const cue& next) {
+    if (desk.cue_count == most_voices) {
+        --desk.cue_count;
+        for (std::size_t i = 0; i < desk.cue_count; ++i) desk.cues[i] = desk.cues[i + 1];
+    }
+    desk.cues[desk.cue_count++] = next;
 }
 
 } // namespace detail
@@ -206,8 +221,7 @@ MEDLEY_DETAIL_PLAIN void play(const sound& what, const play_options& how) {
     ++detail::recording_of(what)->times_played;
     detail::cue next = detail::cue_for(*detail::recording_of(what), how);
     next.how.volume *= detail::desk.sound_volume;
-    if (next.what != nullptr && detail::desk.cue_count < detail::most_voices)
-        detail::desk.cues[detail::desk.cue_count++] = next;
+    if (next.what != nullptr) detail::add_cue(next);
 }
 
 MEDLEY_DETAIL_PLAIN void stop_music() {

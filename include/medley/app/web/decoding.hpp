@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/files/asset.hpp>
+#include <medley/app/sound/wav.hpp>
 
 #include <emscripten.h>
 
@@ -19,6 +20,7 @@ inline void decode_folder(const std::string& folder) {
         if (os::is_folder(path)) return decode_folder(path);
         std::string bytes;
         if (!os::read_file(path, bytes)) return;
+        make_plain_if_wav(bytes);
         EM_ASM(({
             const page = Module.medley, path = UTF8ToString($0), bytes = HEAPU8.slice($1, $1 + $2);
             const asItIs = {premultiplyAlpha: "none", colorSpaceConversion: "none"};

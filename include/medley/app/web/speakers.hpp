@@ -25,7 +25,7 @@ public:
             page.mindSound = () => {
                 if (page.audio && !page.hasEnded) page.audio[document.hidden || page.veil ? "suspend" : "resume"]();
             };
-            const unlock = () => {
+            const unlock = page.unlockSound = () => {
                 const isAllowed = !navigator.userActivation || navigator.userActivation.hasBeenActive;
                 if (page.hasEnded || !isAllowed || !window.AudioContext) return;
                 if (!page.audio) page.audio = new AudioContext();
@@ -38,6 +38,9 @@ public:
             page.start = (recording, loop, volume, pitch) => {
                 const buffer = page.recordings.get(recording);
                 if (!page.audio || !buffer) return null;
+                // Or an iPhone's silent switch mutes it. That also stops the player's own music, so a
+                // game with no sound does not ask.
+                if (navigator.audioSession) navigator.audioSession.type = "playback";
                 const source = new AudioBufferSourceNode(page.audio, {buffer: buffer, loop: loop, playbackRate: pitch});
                 const level = new GainNode(page.audio, {gain: volume});
                 source.connect(level).connect(page.audio.destination);
