@@ -197,6 +197,26 @@ TEST_CASE("an animation loops, or stays on its last frame") {
     CHECK(app::animation{.count = 0}.frame(1) == 0);
 }
 
+TEST_CASE("each frame of an animation may have its own time") {
+    static constexpr float seconds[] = {9, 0.05F, 0, 0.1F};
+    constexpr app::animation walk{.first = 1, .count = 3};
+    static_assert(walk.frame(0.06F, seconds) == 3);
+    std::string frames;
+    float age = 0;
+    for (int step = 0; step < 20; ++step, age += 1 / 60.F)
+        frames += std::to_string(walk.frame(age, seconds));
+    CHECK(frames == "11133333311133333311");
+    CHECK(walk.frame(NAN, seconds) == 1);
+    CHECK(walk.frame(INFINITY, seconds) == 3);
+
+    const std::vector<float> listed{0.1F, 0.3F};
+    constexpr app::animation fall{.count = 2, .loop = false};
+    CHECK(fall.frame(0.45F, listed) == 1);
+    CHECK(fall.done(0.4F, listed));
+    CHECK_FALSE(fall.done(0.39F, listed));
+    CHECK(support::is_misuse("lacks", [&] { static_cast<void>(walk.frame(0, listed)); }));
+}
+
 TEST_CASE("a colour stays in range, fades and can be tweened") {
     CHECK(app::color{300, -1, 127.9F, NAN} == app::color{255, 0, 127, 0});
     CHECK(app::color::red.faded(0.2F) == app::color{255, 0, 0, 51});

@@ -185,4 +185,54 @@ TEST_CASE("the function of each may change, replace or end the map, and may thro
     CHECK(calls == 6);
 }
 
+TEST_CASE("a level of numbers is solid wherever it has a tile, however that is flipped") {
+    const std::vector<unsigned> numbers{0, 7, 0, 0x8000'0002, 0, 0xE000'0007};
+    tilemap map{numbers, 3, {.size = 10}};
+    CHECK(tiles_of(map) == std::u32string{0, 7, 0, U'|', 2, 0, 7, U'|'});
+    int sevens = 0;
+    map.each(7, [&](box) { ++sevens; });
+    CHECK(sevens == 2);
+
+    const auto lands_at = [](const tilemap& on, float x) {
+        return medley::slide(on, box{x, -20, 4, 4}, medley::vec2{0, 99}).box.y + 4;
+    };
+    CHECK(lands_at(map, 3) == 10);
+    CHECK(medley::raycast(map, {25, 5}, {25, 99}).at.y == 10);
+    map.set(0, 0, 99);
+    CHECK(lands_at(map, 3) == 0);
+
+    const tilemap some{numbers, 3, {.size = 10, .solid = {7, 8}}};
+    CHECK(lands_at(some, 3) == 83);
+    CHECK(lands_at(some, 23) == 10);
+    CHECK(lands_at({numbers, 3, {.size = 10, .solid = {}}}, 23) == 83);
+
+    const tilemap planks{numbers, 3, {.size = 10, .one_way = std::vector{7}}};
+    CHECK(lands_at(planks, 23) == 10);
+    CHECK_FALSE(medley::raycast(planks, {25, 5}, {25, 99}));
+    CHECK(medley::raycast(planks, {5, 5}, {5, 99}));
+}
+
+TEST_CASE("numbers that make no level are refused") {
+    const int five[] = {1, 2, 3, 4, 5};
+    CHECK(tilemap{five, 5}.rows() == 1);
+    CHECK(tilemap{std::vector<int>{}, 0}.rows() == 0);
+    for (const int columns : {2, 0, -5})
+        CHECK(is_misuse("whole rows", [&] { const tilemap map{five, columns}; }));
+    CHECK(is_misuse("writes -1", [] { const tilemap map{std::vector{1, -1}, 2}; }));
+    CHECK(is_misuse("0 is no tile", [&] { const tilemap map{five, 5, {.solid = {0}}}; }));
+}
+
+TEST_CASE("a point is in the tile whose top or left edge it is on") {
+    const tilemap map{"ab\ncd", {.size = 0.1F}};
+    CHECK(map.at({0, 0}) == U'a');
+    CHECK(map.at(medley::vec2{0.1F, 0.099F}) == U'b');
+    CHECK(map.at(box{0.15F, 0.1F, 9, 9}) == U'd');
+    for (const float outside : {-0.01F, 0.2F, 1e30F, -INFINITY, INFINITY, NAN}) {
+        CHECK(map.at({outside, 0}) == 0);
+        CHECK(map.at({0, outside}) == 0);
+    }
+    CHECK(map.column_at(-7) == -1);
+    CHECK(map.row_at(7) == 2);
+}
+
 } // namespace

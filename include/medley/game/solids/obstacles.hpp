@@ -92,7 +92,7 @@ private:
         for (int column = across.first; column <= across.last; ++column) {
             for (int row = down.first; row <= down.last; ++row) {
                 const char32_t tile = grid.at(column, row);
-                const bool is_solid = tile_grid::is_among(grid.solid, tile);
+                const bool is_solid = grid.is_solid(tile);
                 if (!is_solid && !tile_grid::is_among(grid.one_way, tile)) continue;
                 const region cell{{grid.line(column), grid.line(row)},
                                   {grid.line(column + 1), grid.line(row + 1)}};

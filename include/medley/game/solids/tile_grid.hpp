@@ -18,8 +18,17 @@ struct tile_span {
     int first, last;
 };
 
+/// How a tile is drawn: first mirrored in its diagonal if `transposed`, and then in each direction.
+struct tile_flips {
+    bool x, y, transposed;
+};
+
 struct tile_grid {
     static constexpr std::size_t most_tiles = std::size_t{1} << 24U;
+    /// Tiled keeps a tile's flips in the four bits above these.
+    static constexpr char32_t number_bits = 0x0FFF'FFFF;
+    /// In `solid`, it stands for every tile but 0 and those in `one_way`.
+    static constexpr char32_t all_others = 0xFFFF'FFFF;
 
     buffer<char32_t> tiles; // Row by row.
     std::size_t width = 0;
@@ -44,6 +53,15 @@ struct tile_grid {
         });
     }
 
+    void cut_into_rows(int count) {
+        width = count > 0 ? static_cast<std::size_t>(count) : 0;
+        if (width == 0 ? !tiles.empty() : tiles.size() % width != 0)
+            misuse("a tilemap's numbers do not fill whole rows. After them, give how many columns "
+                   "it has.");
+        if (tiles.size() > most_tiles)
+            misuse("a tilemap has at most 16,777,216 tiles. Split the level.");
+    }
+
     // These go by `tiles`, so that a map that was moved from is empty.
     int columns() const { return tiles.empty() ? 0 : static_cast<int>(width); }
     int rows() const { return tiles.empty() ? 0 : static_cast<int>(tiles.size() / width); }
@@ -55,9 +73,16 @@ struct tile_grid {
         return is_inside ? static_cast<std::size_t>(y * width + x) : tiles.size();
     }
 
-    char32_t at(int column, int row) const {
+    char32_t bits_at(int column, int row) const {
         const std::size_t index = index_of(column, row);
         return index < tiles.size() ? tiles[index] : 0;
+    }
+
+    char32_t at(int column, int row) const { return bits_at(column, row) & number_bits; }
+
+    tile_flips flips_at(int column, int row) const {
+        const char32_t bits = bits_at(column, row);
+        return {(bits >> 31U & 1U) != 0, (bits >> 30U & 1U) != 0, (bits >> 29U & 1U) != 0};
     }
 
     static bool is_among(const buffer<char32_t>& kinds, char32_t tile) {
@@ -66,7 +91,14 @@ struct tile_grid {
         }
         return false;
     }
-    bool is_solid(int column, int row) const { return is_among(solid, at(column, row)); }
+    bool is_solid(char32_t tile) const {
+        for (const char32_t kind : solid) {
+            if (kind == tile) return true;
+            if (kind == all_others) return tile != 0 && !is_among(one_way, tile);
+        }
+        return false;
+    }
+    bool is_solid(int column, int row) const { return is_solid(at(column, row)); }
 
     /// Where a column or row begins. The one before it ends there too, so there is no crack.
     float line(int number) const { return static_cast<float>(number) * size; }

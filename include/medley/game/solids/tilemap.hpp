@@ -1,7 +1,8 @@
-// A level that is typed as text.
+// A level that is typed as text, or given as numbers.
 #pragma once
 
 #include <medley/entity/field_list.hpp>
+#include <medley/game/solids/level_numbers.hpp>
 #include <medley/game/solids/tile_grid.hpp>
 #include <medley/game/space/mistakes.hpp>
 #include <medley/game/space/overlaps.hpp>
@@ -18,6 +19,12 @@ struct tilemap_options {
     any_number size = 16;
     utf8_reader solid = "#";
     utf8_reader one_way = "-";
+};
+
+struct numbered_tilemap_options {
+    any_number size = 16;
+    numbered_tiles solid = tile_grid::all_others;
+    numbered_tiles one_way{};
 };
 
 /// A member that tells the loops over a map when it ends. Their function may reach an exit, and
@@ -83,7 +90,7 @@ bool goes_on_after_tile([[maybe_unused]] F& f, [[maybe_unused]] box cell,
 
 } // namespace detail
 
-/// A grid of square tiles, each one character of UTF-8. Its top left corner is at (0, 0).
+/// A grid of square tiles, each a character or a number. Its top left corner is at (0, 0).
 class tilemap {
 public:
     tilemap() : tilemap("") {}
@@ -91,17 +98,36 @@ public:
     /// The options are `{.size = 16, .solid = "#", .one_way = "-"}`. Empty lines before and after
     /// the level are left out, and short lines are filled with spaces.
     tilemap(detail::utf8_reader text, detail::tilemap_options options = {}) {
-        const float side = options.size.value;
-        if (detail::is_nan(side) || side <= 0 || side > 1e30f)
-            detail::misuse("a tilemap's .size must be positive and finite.");
-        medley_grid.size = side;
+        medley_set_size(options.size.value);
         medley_grid.solid = options.solid.take_all();
         medley_grid.one_way = options.one_way.take_all();
         medley_grid.read(text);
     }
 
-    /// 0 outside the map.
+    /// From numbers in reading order, of which 0 is no tile. Unless `.solid` lists some, all others
+    /// are solid but those in `.one_way`.
+    template <detail::number_list Numbers>
+    tilemap(const Numbers& numbers, int column_count,
+            const detail::numbered_tilemap_options& options = {}) {
+        medley_set_size(options.size.value);
+        medley_grid.solid = options.solid.tiles;
+        medley_grid.one_way = options.one_way.tiles;
+        if (detail::tile_grid::is_among(medley_grid.solid, 0) ||
+            detail::tile_grid::is_among(medley_grid.one_way, 0))
+            detail::misuse("0 is no tile, so it cannot be in a tilemap's .solid or .one_way.");
+        medley_grid.tiles = detail::numbered_tiles(numbers).tiles;
+        medley_grid.cut_into_rows(column_count);
+    }
+
+    /// 0 outside the map. A tile that is flipped keeps its number.
     char32_t at(int column, int row) const { return medley_grid.at(column, row); }
+
+    /// The tile at a point.
+    char32_t at(detail::any_point point) const { return at(column_at(point.x), row_at(point.y)); }
+
+    /// Which column or row holds a coordinate: -1 before the map, and their count after it.
+    int column_at(float x) const { return medley_holding(x, columns()); }
+    int row_at(float y) const { return medley_holding(y, rows()); }
 
     /// Does nothing outside the map.
     void set(int column, int row, detail::tile_name tile) {
@@ -139,6 +165,16 @@ public:
     detail::tile_grid medley_grid;
 
 private:
+    void medley_set_size(float side) {
+        if (detail::is_nan(side) || side <= 0 || side > 1e30f)
+            detail::misuse("a tilemap's .size must be positive and finite.");
+        medley_grid.size = side;
+    }
+
+    int medley_holding(float coordinate, int count) const {
+        return detail::is_nan(coordinate) ? -1 : medley_grid.holding(coordinate, count);
+    }
+
     template <class F>
     void medley_each(char32_t tile, detail::tile_span across, detail::tile_span down,
                      const detail::shape* within, F& f) const {
