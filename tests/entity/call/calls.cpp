@@ -102,6 +102,11 @@ struct TwelveAsks {
     void on(A a, A, A, A, A, A, A, A, A, A, A, B, int step) const { a.x += 10 * step; }
     void on(const char* /*event*/) const {}
 };
+struct TwelveAndStatic {
+    using A = Position&;
+    static void on(A a, A, A, A, A, A, A, A, A, A, A, A, Tick<400> /*event*/) { a.x += 5000; }
+    static void on(A /*a*/, const char* /*event*/) {}
+};
 struct TwelveAndDeduced {
     using A = Position&;
     template <int Number>
@@ -111,12 +116,12 @@ struct TwelveAndDeduced {
 };
 
 TEST_CASE("twelve asks, in a plain handler, a template and an overload") {
-    With<TwelveAsks, TwelveAndDeduced, Shield> many;
+    With<TwelveAsks, TwelveAndStatic, TwelveAndDeduced, Shield> many;
     const int first = many.read();
     many.update(2);
     medley::send(many, 3);
     medley::send(many, Tick<400>{});
-    CHECK(many.read() == first + 432);
+    CHECK(many.read() == first + 5432);
 }
 
 struct Defaults {

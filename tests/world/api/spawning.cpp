@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 #include <support/layouts.hpp>
 
+#include <concepts>
 #include <functional>
 #include <memory>
 #include <stdexcept>
@@ -145,6 +146,28 @@ TEST_CASE_TEMPLATE("if a set-up throws there is no entity", Layout, Rows, Column
     CHECK(medley::count<Slime>(world) == 1);
     CHECK(medley::find<Position>(world, sibling)->x == 2);
     CHECK(medley::get<Census>(world).born == 2);
+}
+
+struct Hall;
+struct StaticEars {
+    static void on(Hall& /*hall*/, Weather& weather, const medley::added<Health>& /*added*/) {
+        weather.wind += 1;
+    }
+    static void on(Hall& /*hall*/, Weather& /*weather*/, const Slowed& /*event*/) {}
+};
+struct GenericEars {
+    template <std::same_as<Position> Part>
+    static void on(Weather& weather, medley::any_world auto& /*hall*/,
+                   const medley::added<Part>& /*added*/) {
+        weather.wind += 10;
+    }
+};
+struct Hall : medley::world<Hall, Weather, StaticEars, GenericEars, Golem> {};
+
+TEST_CASE("a listener may be static, overloaded or constrained") {
+    Hall hall;
+    medley::spawn<Golem>(hall);
+    CHECK(medley::get<Weather>(hall).wind == 11);
 }
 
 struct Action {

@@ -1,7 +1,7 @@
 // How a template or overloaded `on` may get an event wrong, found by probing.
 //
-// A world asks this of each system for the `added` and `removed` of every component, so the
-// questions that rule most overloads out come first.
+// It is asked for every event that such a part is sent, so the questions that rule most overloads
+// out come first.
 #pragma once
 
 #include <medley/entity/match/diagnosis.hpp>
@@ -60,18 +60,62 @@ struct kin<Template<Ts...>> : answer<any_instance<Template>> {};
 template <class Event>
 struct medley_wildcard_event : Event, wildcard {};
 
-/// Shows whether an `on` fits a call, without compiling its body: the call is then ambiguous.
-template <class Part>
-struct beside_decoy_on : Part {
-    using Part::on; // medley: a member named `on` must be public. Rename it if it is not a handler.
+// Whether some `on` fits a call, even if several fit equally well. A decoy that takes every call is
+// put beside them. If the call then gives anything but the decoy's `declines`, one of them fits.
 
-    struct anything {
-        template <class T>
-        anything(T&& /*first*/); // NOLINT(bugprone-forwarding-reference-overload)
-    };
+struct anything {
+    anything() = default;
+    template <class T>
+    anything(T&& /*argument*/); // NOLINT(bugprone-forwarding-reference-overload)
+};
+
+/// This decoy is never the better match.
+template <class Part>
+struct beside_weak_on : Part {
+    using Part::on;
+
+    using any = anything;
+    declines on(any, any = {}, any = {}, any = {}, any = {}, any = {}, any = {}, any = {}, any = {},
+                any = {}, any = {}, any = {}, any = {}, any = {}, any = {}, any = {},
+                any = {}) const volatile;
+};
+
+/// A template that won would have its body compiled with stand-ins. This decoy is better on the
+/// later arguments, which makes the call ambiguous. But it wins outright over a static `on`.
+template <class Part>
+struct beside_rival_on : Part {
+    using Part::on;
+
     template <class... Others>
     declines on(anything /*first*/, Others&... /*others*/) const volatile;
 };
+
+template <class Beside, class... Args>
+concept decoy_wins = requires(Beside& part, Args&&... args) {
+    static_cast<declines>(part.on(static_cast<Args&&>(args)...));
+};
+
+template <class T>
+struct marked_overload {};
+
+template <class Part>
+struct beside_marked_on : Part {
+    using Part::on; // medley: a member named `on` must be public. Rename it if it is not a handler.
+    marked_overload<void> on(marked_overload<void> /*mark*/);
+};
+
+template <class T, class Class>
+void pick_marked(marked_overload<T> (Class::*)(marked_overload<void>));
+
+/// C++ deduces `T` from the one overload that fits, but not from a set that has a template in it.
+template <class Part>
+concept has_template_on = !requires {
+    detail::pick_marked(&beside_marked_on<Part>::on);
+};
+
+template <class Part, class... Args>
+concept some_on_fits = (has_template_on<Part> && !decoy_wins<beside_rival_on<Part>, Args...>) ||
+                       !decoy_wins<beside_weak_on<Part>, Args...>;
 
 /// Calls of `on` with a `T` in one position, and wildcards in the others.
 template <class Part, class Before, class After>
@@ -85,10 +129,7 @@ struct on_probe<Part, bundle<Before...>, bundle<After...>> {
 
     /// Also where several overloads fit equally well.
     template <class T>
-    static constexpr bool some_take =
-        !requires(beside_decoy_on<Part> & part, Before... before, T&& arg, After... after) {
-        static_cast<declines>(part.on(before..., static_cast<T&&>(arg), after...));
-    };
+    static constexpr bool some_take = some_on_fits<Part, Before..., T, After...>;
 
     template <class T>
     static constexpr bool rvalue_takes = requires(Part& part, Before... before, T&& arg,

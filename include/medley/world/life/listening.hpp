@@ -7,24 +7,6 @@
 
 namespace medley::detail {
 
-template <class T>
-struct marked_overload {};
-
-template <class System>
-struct beside_marked_on : System {
-    using System::on;
-    marked_overload<void> on(marked_overload<void> /*mark*/);
-};
-
-template <class T, class Class>
-void pick_marked(marked_overload<T> (Class::*)(marked_overload<void>));
-
-/// C++ deduces `T` from the one overload that fits, but not from a set that has a template in it.
-template <class System>
-concept has_template_on = !requires {
-    detail::pick_marked(&beside_marked_on<System>::on);
-};
-
 /// A template may take only some components' events, so each has to be tried.
 template <class Parameter, class Components>
 inline constexpr bool takes_last = false;
