@@ -91,6 +91,8 @@ void use_solids(World& world, const medley::tilemap& map, const medley::box& bod
     // error: tilemap::each calls |
     // mistake: map.each('o', Position{}, [](medley::box) {});
     // error: takes a shape | Position
+    // mistake: map.each('o', [](medley::box) { return false; });
+    // error: would stop nothing |
     map.each('o', [](medley::box /*cell*/) {});
 }
 
