@@ -53,7 +53,8 @@ struct Burns {
 };
 
 using Mood = medley::one_of<Idle, Chasing>;
-struct Player : Entity<Player, Position, Legs, Voice, Health, medley::maybe<Hat>, Mood> {
+struct Player
+    : Entity<Player, Position, Legs, Voice, medley::with<Health, 10>, medley::maybe<Hat>, Mood> {
     int score = 7;
 };
 struct Spark : Entity<Spark, Position, Burns<50>, Health, medley::maybe<Hat>, Mood> {};

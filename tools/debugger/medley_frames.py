@@ -15,7 +15,7 @@ MEDLEY_FUNCTION = "|".join([
     r"^([A-Za-z0-9_]+::|\(anonymous namespace\)::)*"
     r"medley_[A-Za-z0-9_]+(<|::medley_|::[A-Za-z0-9_]+_method::)",
     # An entity's inherited constructor.
-    r">::medley_entity(<|\(|$)",
+    r">::medley_(entity|with_values)(<|\(|$)",
     # The same three, in a name that gdb fails to demangle.
     r"^_ZZ?NK?6medley|^_ZN.*(14medley_methodsI|ECI[12])",
 ])

@@ -108,7 +108,7 @@ class Collection:
             address = self.address_of("item", place, row.sizeof)
             return gdb.Value(address).cast(row.pointer()).dereference()
         page, gap = self.listed("pages_", place), " " * self.name.endswith(">")
-        proxy = gdb.lookup_type(f"medley::detail::medley_proxy_base<{self.name}{gap}>")
+        proxy = gdb.lookup_type(f"medley::detail::bases::medley_proxy_base<{self.name}{gap}>")
         members = int(page["entities"]), int(page["size"]), place - int(page["first"]), 0
         return gdb.Value(struct.pack("4Q" if proxy.sizeof == 32 else "4I", *members), proxy)
 

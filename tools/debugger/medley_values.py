@@ -15,10 +15,10 @@ from medley_storage import (STAGES, Id, arguments_of, collections_of, entity_typ
 
 Child = tuple[str, Union[gdb.Value, str]]
 
-ENTITY, WORLD, PROXY, PARTS, PART, HOLDER, COLLECTIONS = (
-    f"medley::detail::{name}<" for name in ("medley_entity", "medley_world", "medley_proxy_base",
-                                            "medley_part_set", "medley_part", "holder",
-                                            "collections"))
+ENTITY, WORLD, PROXY, PARTS, PART = (
+    f"medley::detail::bases::medley_{name}<"
+    for name in ("entity", "world", "proxy_base", "part_set", "part"))
+HOLDER, COLLECTIONS = "medley::detail::holder<", "medley::detail::collections<"
 
 # Parts with a page of insides, none of which is the game's.
 OPAQUE = re.compile(r"medley::(plugins<|scripted<|\w+::controls$)")
@@ -72,6 +72,8 @@ def members(host: gdb.Value) -> Iterator[Child]:
             yield part(host[field])
         elif field.name == "medley_state":
             yield from members(host[field]["systems"])
+        elif field.name == "medley_bury":
+            continue
         elif not field.is_base_class:
             yield field.name or "", host[field]
         elif is_a(field.type, (PARTS, WORLD)):

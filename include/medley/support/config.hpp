@@ -25,6 +25,12 @@
 namespace medley {
 namespace kit {}
 using namespace kit;
+
+// For the same reason, the classes that a game's types derive from are apart from every function.
+namespace detail {
+namespace bases {}
+using namespace bases;
+} // namespace detail
 } // namespace medley
 
 // A handler may pass on a world that is only declared, and the library looks at it again once it is

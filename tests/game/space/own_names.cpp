@@ -32,6 +32,7 @@ template <class...> Own reserve(...);
 Own each_within(...), each_sorted(...), nearest(...), raycast(...), slide(...);
 Own each(...), visit(...), count(...), send(...), attach(...), become(...), destroy(...);
 Own clear(...), alive(...), id_of(...), fold(...), for_each_component(...), overlaps(...);
+Own keep(...), largest(...), anchor_of(...), table_in(...), parallel_each(...), tell(...);
 Own adopt(...), orphan(...), parent_of(...), each_child(...), each_top_down(...);
 Own length(...), lerp(...), dot(...), normalized(...), rotated(...), angle_of(...);
 
@@ -54,7 +55,9 @@ constexpr bool keeps_its_own = requires(World& world, const Who& who, medley::bo
         decltype(count(world)), decltype(send(world, box)), decltype(attach(world, box)),
         decltype(become(world, box)), decltype(destroy(world, who)), decltype(clear(world)),
         decltype(alive(world, who)), decltype(id_of(world, who)), decltype(fold(box, f)),
-        decltype(for_each_component(world, f)), decltype(overlaps(world, f))>;
+        decltype(for_each_component(world, f)), decltype(overlaps(world, f)),
+        decltype(parallel_each(world, f)), decltype(tell(world, who)), decltype(keep(world, who)),
+        decltype(largest(world, who)), decltype(anchor_of(who)), decltype(table_in(world, 1U))>;
 };
 static_assert(keeps_its_own<medley::id> && keeps_its_own<Comet>);
 static_assert(are_own<

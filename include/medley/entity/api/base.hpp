@@ -11,6 +11,8 @@ namespace medley::detail {
 template <class Entries, class... Values>
 struct report_construction : construction<Entries, bundle<>, Values...>::given {};
 
+namespace bases {
+
 /// With `IsFaulty`, the list has had its error, and `Entries` is empty.
 template <class Fanout, class Self, class Entries, bool IsFaulty>
 struct medley_entity : medley_part_set<Entries> {
@@ -54,6 +56,8 @@ struct medley_entity : medley_part_set<Entries> {
     // Hides the components' `on`, so that the entity's own can be told from theirs.
     static void on(use_medley_send_instead* /*unused*/) {}
 };
+
+} // namespace bases
 
 template <class Fanout, class Self, class List,
           class Checked = checked_parts<typename List::entries, typename List::mistake>>

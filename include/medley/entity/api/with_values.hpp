@@ -19,6 +19,8 @@ template <class Entries, class Starts, class... Values>
 using prepared_from = prepared<typename construction<Entries, Starts, Values...>::given,
                                typename construction<Entries, Starts, Values...>::values>;
 
+namespace bases {
+
 template <class Base, class Starts>
 struct medley_with_values : Base {
     using medley_starts = Starts;
@@ -44,6 +46,8 @@ struct medley_with_values : Base {
     explicit medley_with_values(Others&&... medley_others)
         : Base(static_cast<Others&&>(medley_others)...) {}
 };
+
+} // namespace bases
 
 template <class Base, class Starts>
 using with_values = pick<length<Starts> == 0, Base, medley_with_values<Base, Starts>>;

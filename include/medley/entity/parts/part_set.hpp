@@ -33,6 +33,8 @@ struct as_a_base : Part {};
 template <class Part>
 concept is_move_only = !copyable<Part> && !copyable<as_a_base<Part>>;
 
+namespace bases {
+
 /// One entry. Its constructors let a pack of bases be built in place, given an argument or not.
 template <class Entry, bool HasHolder = entry_traits<Entry>::has_holder>
 struct medley_part : Entry {
@@ -91,6 +93,8 @@ struct medley_part<Entry, true> {
     storage_of<Entry> medley_holder;
 };
 
+} // namespace bases
+
 // In place of the arguments' types and of the arguments, when a mistake has been reported.
 
 struct faulty_construction {};
@@ -102,6 +106,8 @@ struct ignored_arguments {
     ignored_arguments() = default; // GCC 11 overlooks a list that is a default argument.
     ignored_arguments(std::initializer_list<ignored_argument> /*values*/) {}
 };
+
+namespace bases {
 
 template <class Entries>
 struct medley_part_set;
@@ -117,5 +123,7 @@ struct MEDLEY_DETAIL_EMPTY_BASES medley_part_set<bundle<Entries...>> : medley_pa
     /// Never linked: it only keeps a reported mistake from causing more errors.
     explicit medley_part_set(faulty_construction /*given*/, ignored_arguments /*arguments*/ = {});
 };
+
+} // namespace bases
 
 } // namespace medley::detail

@@ -7,8 +7,6 @@
 
 #include <cstdint>
 
-// An entity derives from types in `detail`, so a function there could be found in place of a
-// game's.
 namespace medley::detail::timing {
 
 /// Infinity counts as the largest float, and negative or NaN time, whose bits are above infinity's,

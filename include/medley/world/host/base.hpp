@@ -8,6 +8,8 @@
 namespace medley {
 namespace detail {
 
+namespace bases {
+
 template <class Self, class List>
 struct medley_world {
     using medley_is_world = void;
@@ -49,6 +51,8 @@ struct medley_world {
     burier* medley_bury = nullptr;
 };
 
+} // namespace bases
+
 template <class Self, class Written, class List = typename Written::list>
 using world_base_for =
     with_values<typename List::fanout::template medley_methods<medley_world<Self, List>>,
@@ -60,6 +64,8 @@ using written_world = decltype(sort_world_list<Self, Entries...>());
 template <class Self, class... Entries>
 using world_base = world_base_for<Self, written_world<Self, Entries...>>;
 
+namespace bases {
+
 /// Gives the world its `burier` as it is constructed. `medley_world` could do so itself, but the
 /// error for a faulty `destroyed` handler would then lead through MEDLEY_FANOUT, and be far longer.
 template <class World>
@@ -69,6 +75,8 @@ struct medley_with_burier {
             static_cast<World&>(*this).medley_bury = detail::bury_in<typename World::medley_self>;
     }
 };
+
+} // namespace bases
 
 } // namespace detail
 

@@ -105,6 +105,8 @@ struct first_move_only<Systems, bundle<Entities...>>
                    typename move_only_in<typename world_entry<Entities>::entity>::type...,
                    bundle<void>>> {};
 
+namespace bases {
+
 /// As a base of `medley::world` itself, it makes the error for a copy short, and names the culprit.
 template <class MoveOnly>
 struct medley_copyable_unless {
@@ -119,6 +121,8 @@ struct medley_copyable_unless {
 };
 template <>
 struct medley_copyable_unless<void> {};
+
+} // namespace bases
 
 template <class World, class List, class MistakeInValues = no_mistake>
 struct world_list {

@@ -63,6 +63,8 @@ struct column_spot {
     std::size_t page_size, run, step;
 };
 
+namespace bases {
+
 template <class Entity>
 struct medley_proxy;
 
@@ -119,6 +121,8 @@ struct medley_proxy : proxy_methods<Entity> {
     using medley_inherited = proxy_methods<Entity>;
     using medley_inherited::medley_inherited;
 };
+
+} // namespace bases
 
 /// The entity type behind an entity or a proxy.
 template <class Self>
