@@ -55,7 +55,8 @@ template <class Match, class Collection, class World, class F>
 void for_each_in_share(World& world, cutoff whole, const F& f, thread_share& share,
                        std::uint32_t& piece) {
     using self = const_like<World, typename Collection::self>;
-    const thread_share::pieces own = share.deal(detail::table_in(world, Collection::type), whole);
+    const thread_share::pieces own = share.deal(detail::table_in(world, Collection::type), whole,
+                                                !Match::template always_holds<Collection>);
     for (std::uint32_t i = 0; i < own.count; ++i) {
         piece = own.numbers[i];
         detail::for_each_in_piece<Match, Collection, self>(world, own.items[i], f);

@@ -1,6 +1,7 @@
 // How a loop walks a collection while its entities come and go.
 #pragma once
 
+#include <medley/world/storage/prefetch.hpp>
 #include <medley/world/storage/state.hpp>
 
 namespace medley::detail {
@@ -98,11 +99,13 @@ for_each_in_block(typename Site::world_type& world, const live_bits& live, std::
         if (i == block_size) return true;
         left = (whole_block << i << 1U) & live.live_in(block);
     }
+    // A whole block comes here if a thread's piece ends in it, and what lies ahead is another's.
+    const std::size_t ahead = at_first == whole_block ? 0 : Block::bytes_ahead;
     MEDLEY_DETAIL_UNROLL(4)
     while (left != 0) {
         const std::uint32_t i = lowest_bit(left);
-        entities.look_past(i);
         auto&& entity = entities[i];
+        detail::prefetch(MEDLEY_DETAIL_ADDRESS(entity), ahead);
         if (!visit(Site{entity, MEDLEY_DETAIL_ADDRESS(world), block * block_size + i}, args...))
             return false;
         left &= left - 1;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <medley/world/storage/keep.hpp>
-#include <medley/world/storage/prefetch.hpp>
 #include <medley/world/storage/slot_table.hpp>
 
 namespace medley::detail {
@@ -22,10 +21,7 @@ struct row_block {
     }
 
     /// A loop among holes is too uneven for the processor to read ahead of it unasked.
-    MEDLEY_DETAIL_ACCESSOR void look_past(std::size_t i) const {
-        constexpr std::size_t rows_ahead = sizeof(Entity) < 64 ? 256 : 64;
-        detail::prefetch(MEDLEY_DETAIL_ADDRESS((*this)[i]), rows_ahead * sizeof(Entity));
-    }
+    static constexpr std::size_t bytes_ahead = (sizeof(Entity) < 64 ? 256 : 64) * sizeof(Entity);
 };
 
 /// A slot for an entity that is being built, which may spawn others meanwhile. If an exception

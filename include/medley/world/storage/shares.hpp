@@ -68,22 +68,20 @@ public:
     thread_share(std::uint32_t thread, std::uint32_t threads)
         : thread_(thread), threads_(threads) {}
 
-    /// A thread has several pieces of a collection, since those that a filter lets through, or
-    /// that are the most work, may all be at one end.
     struct pieces {
-        static constexpr std::uint32_t for_each_thread = 8;
-        cutoff items[for_each_thread];
+        static constexpr std::uint32_t most = 8;
+        cutoff items[most];
         /// Where each comes among the pieces of all the threads, in the order of `each`.
-        std::uint32_t numbers[for_each_thread];
+        std::uint32_t numbers[most];
         std::uint32_t count = 0;
     };
 
     /// Every thread must be given the same collections, in the same order.
-    pieces deal(const slot_table& table, cutoff whole) {
+    pieces deal(const slot_table& table, cutoff whole, bool is_filtered) {
         pieces own;
         loop_cutter cutter(table, whole);
         const std::uint32_t length = cutter.length();
-        const std::uint32_t all = threads_ == 1 ? 1 : threads_ * pieces::for_each_thread;
+        const std::uint32_t all = threads_ * pieces_for_each(length, is_filtered);
         const std::uint32_t shortest = length / all, longer = length % all;
         std::uint32_t skipped = 0;
         for (std::uint32_t i = 0; i < all && i < length; ++i, ++number_) {
@@ -103,6 +101,14 @@ public:
     }
 
 private:
+    /// The entities that are the most work, or that a filter lets through, may all be at one end.
+    /// But threads contend for the memory where two pieces meet, which a short loop would feel.
+    std::uint32_t pieces_for_each(std::uint32_t length, bool is_filtered) const {
+        if (threads_ == 1) return 1;
+        if (is_filtered) return pieces::most;
+        return length / threads_ < 1024 ? 1 : pieces::most / 2;
+    }
+
     std::uint32_t thread_, threads_;
     std::uint32_t first_turn_ = 0;
     std::uint32_t number_ = 0;

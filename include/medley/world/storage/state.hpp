@@ -14,16 +14,17 @@ struct activity {
     /// two alike, a spawn's write to a generation might be to this, and it would be read again.
     std::size_t depth = 0;
     std::size_t loops = 0;
+    /// During `parallel_each`, whether or not it has more than one thread. It is this far from the
+    /// tables so that setting it takes no line of theirs from another thread's cache.
+    bool is_shared = false;
+    /// Once entities end, nothing is announced. Once systems do, calls reach nobody.
+    ending ends = ending::not_yet;
     /// Destroyed, in order. The first `cleared` of them are not told `destroyed`, the first
     /// `announced` have had all their events, and the first `freed` are gone.
     buffer<id_parts> dying;
     std::size_t cleared = 0;
     std::size_t announced = 0;
     std::size_t freed = 0;
-    /// Once entities end, nothing is announced. Once systems do, calls reach nobody.
-    ending ends = ending::not_yet;
-    /// During `parallel_each`, whether or not it has more than one thread.
-    bool is_shared = false;
 
     /// Comes before anything that writes to the world.
     MEDLEY_DETAIL_ACCESSOR void require_unshared() const {
