@@ -1,7 +1,9 @@
 #include "heap.hpp"
 
 #include <cstdlib>
+#include <fstream>
 #include <new>
+#include <string>
 
 #include <malloc.h>
 
@@ -28,6 +30,15 @@ void give_back(void* memory) {
 
 bench::Heap bench::heap() { return totals; }
 void bench::forget_peak() { totals.most_in_use = totals.bytes_in_use; }
+
+std::size_t bench::resident_bytes() {
+    std::ifstream totals_of_pages("/proc/self/smaps_rollup");
+    std::string word;
+    while (totals_of_pages >> word && word != "Anonymous:") continue;
+    std::size_t kilobytes = 0;
+    totals_of_pages >> kilobytes;
+    return kilobytes * 1024;
+}
 
 // The array and nothrow forms call these.
 void* operator new(std::size_t size) { return take(size); }

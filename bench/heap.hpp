@@ -1,4 +1,4 @@
-// What the program has taken through `operator new`.
+// What the program has taken through `operator new`, and from the system.
 #pragma once
 
 #include <cstddef>
@@ -13,5 +13,8 @@ struct Heap {
 
 Heap heap();
 void forget_peak();
+
+/// The bytes of data that the program has written to, in whole pages of the system's.
+std::size_t resident_bytes();
 
 } // namespace bench

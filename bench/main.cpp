@@ -9,6 +9,8 @@
 #include <cstdlib>
 #include <string>
 
+#include <malloc.h>
+
 namespace {
 
 constexpr const char* usage =
@@ -20,9 +22,10 @@ class Runner {
 public:
     Runner(const bench::Entry& entry, long size, long frames)
         : name_(std::string{entry.name} + '/' + std::to_string(size)), frames_(frames) {
-        const std::size_t before = bench::heap().bytes_in_use;
+        malloc_trim(0); // Or it might use free memory that is resident already.
+        const auto before = static_cast<double>(bench::resident_bytes());
         contender_ = entry.make(static_cast<std::size_t>(size));
-        bytes_ = bench::heap().bytes_in_use - before;
+        resident_ = static_cast<double>(bench::resident_bytes()) - before;
     }
 
     void add_round() {
@@ -53,13 +56,13 @@ private:
         state.counters["peak"] = static_cast<double>(bench::heap().most_in_use - at_rest);
         state.counters["result"] = contender_->result();
         state.counters["allocations"] = static_cast<double>(allocations);
-        state.counters["bytes"] = static_cast<double>(bytes_);
+        state.counters["resident"] = resident_;
     }
 
     std::string name_;
     long frames_;
     std::unique_ptr<bench::Contender> contender_;
-    std::size_t bytes_ = 0;
+    double resident_ = 0;
 };
 
 const bench::Entry* find_entry(std::string_view work, std::string_view name) {

@@ -49,10 +49,9 @@ using Rows = Movers<InRows, Extra...>;
 template <class... Extra>
 using Columns = Movers<InColumns, Extra...>;
 
-template <class... Extra>
-struct ColumnsByQuery : Columns<Extra...> {
+struct ColumnsByQuery : Columns<> {
     void update(float dt) {
-        medley::each(this->world_, [dt](Position& p, const Velocity& v) { v.update(p, dt); });
+        medley::each(world_, [dt](Position& p, const Velocity& v) { v.update(p, dt); });
     }
 };
 
@@ -76,10 +75,9 @@ private:
 const Entries entries{
     entry<Move<Rows<>>>("move", "rows"),
     entry<Move<Columns<>>>("move", "columns"),
-    entry<Move<ColumnsByQuery<>>>("move", "columns by each"),
+    entry<Move<ColumnsByQuery>>("move", "columns by each"),
     entry<Move<Rows<Cold>>>("move cold", "rows"),
     entry<Move<Columns<Cold>>>("move cold", "columns"),
-    entry<Move<ColumnsByQuery<Cold>>>("move cold", "columns by each"),
     entry<MoveAmongHoles<Rows<>>>("move half", "rows"),
     entry<MoveSurvivors<Rows<>>>("move half", "full rows"),
     entry<MixedFrame<Mixed<InRows>>>("mixed frame", "rows"),

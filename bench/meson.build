@@ -9,7 +9,7 @@ if not flecs_dep.found()
 endif
 
 sources = ['main.cpp', 'heap.cpp', 'by_hand.cpp', 'medley.cpp', 'overlaps.cpp', 'steady_frame.cpp']
-sources += ['time.cpp', 'look_ups.cpp', 'growth.cpp', 'inspector.cpp']
+sources += ['time.cpp', 'look_ups.cpp', 'growth.cpp', 'tell.cpp', 'inspector.cpp']
 if json_dep.found()
   sources += 'save.cpp'
 endif

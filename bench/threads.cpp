@@ -98,9 +98,7 @@ const Entries entries{
     entry<Move<ByEach<Columns, Swirl>>>("threads swirl", "columns by each"),
     entry<Move<Structs<Swirl>>>("threads swirl", "rows by hand"),
     entry<Move<Arrays<Swirl>>>("threads swirl", "columns by hand"),
-    entry<Move<InParallel<Rows, Glide>>>("threads move", "rows"),
     entry<Move<InParallel<Columns, Glide>>>("threads move", "columns"),
-    entry<Move<ByEach<Rows, Glide>>>("threads move", "rows by each"),
     entry<Move<ByEach<Columns, Glide>>>("threads move", "columns by each"),
     entry<Move<Arrays<Glide>>>("threads move", "columns by hand"),
 };

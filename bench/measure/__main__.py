@@ -115,8 +115,8 @@ def parse_arguments() -> argparse.Namespace:
     mode.add_argument("--check-in", type=Path, metavar="BUILD",
                       help="the same in a Meson folder that is already built")
     mode.add_argument("--write", action="store_true",
-                      help="rewrite docs/performance.md and its chart; with a filter, just the "
-                           "tables that were measured in full")
+                      help="rewrite the tables of docs/performance.md; with a filter, just those "
+                           "that were measured in full")
     arguments = parser.parse_args()
     try:
         re.compile(arguments.filter)

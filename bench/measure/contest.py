@@ -30,8 +30,8 @@ class Outcome:
     nanoseconds: list[float] = field(default_factory=list)
     results: list[float] = field(default_factory=list)
     allocations: float = 0
-    bytes: float = 0
-    peak: float = 0  # The most bytes that a frame took on top of those.
+    resident: float = 0  # The bytes that making it wrote to.
+    peak: float = 0  # The most bytes that a frame took from the heap.
 
     @property
     def typical(self) -> float:
@@ -64,7 +64,7 @@ def hold(build: Build, work: str, entrants: list[tuple[str, int]], effort: Effor
             outcome.nanoseconds.append(played[effort.clock])
             outcome.results.append(played["result"])
             outcome.allocations += played["allocations"]
-            outcome.bytes = played["bytes"]
+            outcome.resident = played["resident"]
             outcome.peak = played["peak"]
     check_agreement(work, list(outcomes.values()))
     return list(outcomes.values())

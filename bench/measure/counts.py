@@ -4,7 +4,7 @@ import shutil
 
 from . import targets
 from .build import Build, run
-from .contest import Effort
+from .contest import Effort, contenders_by_work
 from .figures import Column, Failure, Results, exact
 
 # Fixed, so that the counts are the same on every machine: size, ways and line of each cache.
@@ -33,10 +33,11 @@ def measure_profile(build: Build, results: Results) -> None:
     if not shutil.which("valgrind"):
         print("Valgrind is not installed, so the profile is skipped.")
         return
+    built = contenders_by_work(build)
     titles = {work.name: work.title for work in targets.WORKS if work.optimization}
     for work, contenders in targets.PROFILED.items():
-        for contender in contenders:
-            for size in targets.SIZES:
+        for contender in [each for each in contenders if each in built[work]]:
+            for size in targets.FEWER_SIZES:
                 for what, figure in count(build, work, contender, size).items():
                     results.add("profile", titles[work], contender, Column(what, size),
                                 exact(figure, None))

@@ -8,45 +8,30 @@ import re
 from pathlib import Path
 
 from .build import PEERS, ROOT, Build
-from .chart import chart
-from .figures import Column, Failure, Figure, Line, Results
+from .figures import Column, Failure, Line, Results, digits
+from .shown import TABLES, Table, is_shown
 
 PAGE = ROOT / "docs" / "performance.md"
-CHART = ROOT / "docs" / "performance.svg"
-CHARTED = ("entities", "compiling")
-HEADLINES = {
-    ("Move: columns", "EnTT"),
-    ("Move with 96 cold bytes: rows", "EnTT"),
-    ("7 behaviours over 5 types: rows", "EnTT"),
-    ("7 behaviours over 5 types: columns", "flecs"),
-    ("Spawn into a new world: rows", "EnTT"),
-    ("Destroy: rows", "EnTT"),
-}
-SECOND_HEADINGS = {"memory": "In", "profile": "Contender", "released": "Figure"}
 
 
-def cell(figure: Figure | None) -> str:
-    if figure is None:
-        return ""
-    return f"**{figure}**" if figure.missed else str(figure)
-
-
-def target_cell(line: Line) -> str:
-    by_size = {column.size: figure.target for column, figure in line.figures.items()}
-    distinct = dict.fromkeys(by_size.values())
-    if not any(target is not None for target in distinct):
-        return ""
-    return "; ".join("none" if target is None else f"{target:g}" for target in distinct)
-
-
-def table(lines: list[Line], second_heading: str) -> str:
-    columns: list[Column] = list(dict.fromkeys(key for line in lines for key in line.figures))
-    rows = [["Work", second_heading, "Target", *map(str, columns)], ["---"] * (3 + len(columns))]
+def table(shown: Table, results: Results) -> str | None:
+    """None if nothing in it was measured."""
+    measured = {(line.work, line.against): line
+                for lines in results.sections.values() for line in lines}
+    lines = [Line(row.label or row.work, row.against, measured[row.work, row.against].figures)
+             for row in shown.rows if (row.work, row.against) in measured]
+    if not lines:
+        return None
+    found = list(dict.fromkeys(column for line in lines for column in line.figures))
+    compilers = list(dict.fromkeys(column.heading for column in found))
+    columns: list[Column] = sorted(
+        (column for column in found if is_shown(column, compilers.index(column.heading) == 0)),
+        key=lambda column: (compilers.index(column.heading), column.size or 0))
+    rows = [["Work", shown.second_heading, *map(str, columns)], ["---"] * (2 + len(columns))]
     for line in lines:
-        figures = [cell(line.figures.get(column)) for column in columns]
-        rows.append([line.work, line.against, target_cell(line), *figures])
-    if not any(map(target_cell, lines)):
-        rows = [[*row[:2], *row[3:]] for row in rows]
+        figures = [digits(line.figures[column].value) if column in line.figures else ""
+                   for column in columns]
+        rows.append([line.work, line.against, *figures])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
@@ -84,24 +69,17 @@ def filled_cells(text: str) -> set[str]:
     """Names each figure in a table by its row and its column."""
     rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in text.strip().splitlines()]
     return {f"{row[0]} / {row[1]} / {heading}" for row in rows[2:]
-            for heading, figure in zip(rows[0][2:], row[2:]) if figure and heading != "Target"}
+            for heading, figure in zip(rows[0][2:], row[2:]) if figure}
 
 
-def with_headlines(sections: dict[str, list[Line]]) -> dict[str, list[Line]]:
-    """Moves the few rows that open the page out of the long table."""
-    if "entities" not in sections:
-        return sections
-    lines = sections["entities"]
-    return {**sections,
-            "headlines": [line for line in lines if (line.work, line.against) in HEADLINES],
-            "entities": [line for line in lines if (line.work, line.against) not in HEADLINES]}
-
-
-def with_tables(page: str, results: Results, is_filtered: bool) -> tuple[str, list[str]]:
+def with_tables(page: str, tables: list[Table], results: Results,
+                is_filtered: bool) -> tuple[str, list[str]]:
     """The new page, and the parts that were rewritten. A filter never loses a table a figure."""
     written = []
-    for name, lines in with_headlines(results.sections).items():
-        text = table(lines, SECOND_HEADINGS.get(name, "Against"))
+    for shown in tables:
+        name, text = shown.name, table(shown, results)
+        if text is None:
+            continue
         lost = filled_cells(split_at_part(page, name)[1]) - filled_cells(text)
         if is_filtered and lost:
             print(f"Left the table '{name}' alone: {len(lost)} of its figures were not measured, "
@@ -113,17 +91,10 @@ def with_tables(page: str, results: Results, is_filtered: bool) -> tuple[str, li
 
 
 def write(results: Results, build: Build, is_filtered: bool) -> None:
-    page, written = with_tables(PAGE.read_text(encoding="utf-8"), results, is_filtered)
+    page, written = with_tables(PAGE.read_text(encoding="utf-8"), TABLES, results, is_filtered)
     if not written:
         raise Failure("no table was measured in full, so nothing is written")
     if not is_filtered:
         page = replace_part(page, "setup", "\n".join([machine(), peers(build), *results.skipped]))
     PAGE.write_text(page, encoding="utf-8")
     print(f"Wrote {', '.join(written)} in {PAGE}")
-
-    if all(name in written for name in CHARTED):
-        lines = [line for name in CHARTED for line in results.sections[name]]
-        CHART.write_text(chart(lines, build.compiler), encoding="utf-8")
-        print(f"Wrote {CHART}")
-    elif any(name in written for name in CHARTED):
-        print(f"Left {CHART} alone: it needs {' and '.join(CHARTED)} from one run")

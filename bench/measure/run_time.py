@@ -11,15 +11,16 @@ def measure_work(work: targets.Work, build: Build, results: Results) -> None:
         return any(name == each.ours or name.startswith(each.theirs) for each in work.comparisons)
 
     names = [name for name in contenders_by_work(build)[work.name] if is_compared(name)]
-    for which, size in enumerate(targets.SIZES):
+    for size in work.sizes:
         outcomes = hold(build, work.name, [(name, size) for name in names], work.effort)
         for comparison in work.comparisons:
-            rivals = [each for each in outcomes if each.name.startswith(comparison.theirs)]
+            rivals = ([each for each in outcomes if each.name == comparison.theirs]
+                      or [each for each in outcomes if each.name.startswith(comparison.theirs)])
             if not rivals:
                 continue
             ours = outcomes[names.index(comparison.ours)]
             theirs = min(rivals, key=lambda rival: rival.typical)
-            figure = ratio(ours.nanoseconds, theirs.nanoseconds, comparison.targets[which],
+            figure = ratio(ours.nanoseconds, theirs.nanoseconds, comparison.target,
                            f"[{ours}; {theirs}]")
             results.add("entities", f"{work.title}: {comparison.ours}", comparison.theirs,
                         Column(build.compiler, size), figure)
@@ -50,7 +51,7 @@ def measure_time(build: Build, results: Results) -> None:
     for work, (title, pair) in targets.TIMED.items():
         ours, theirs = hold(build, work, [(pair.ours, size), (pair.theirs, size)],
                             Effort(rounds=9))
-        figure = ratio(ours.nanoseconds, theirs.nanoseconds, pair.targets[0],
+        figure = ratio(ours.nanoseconds, theirs.nanoseconds, pair.target,
                        f"[{ours}; {theirs}]")
         results.add("time", title, pair.theirs, column, figure)
         allocations += ours.allocations if pair.ours == "scripts" else 0
@@ -65,13 +66,13 @@ def steady_allocations(build: Build, size: int) -> float:
 
 def measure_memory(build: Build, results: Results) -> None:
     names = [name for name in targets.OVERHEAD if name in contenders_by_work(build)["move"]]
-    for size in targets.SIZES:
-        for outcome in hold(build, "move", [(name, size) for name in names], Effort(1, 1, 1)):
-            figure = exact(outcome.bytes / size - targets.MOVER_BYTES,
-                           targets.OVERHEAD[outcome.name])
-            results.add("memory", "Bytes per entity beyond its data", outcome.name.split()[0],
+    for size in targets.SIZES[1:]:
+        for name in names:  # Each has a process to itself, or it could reuse another's memory.
+            outcome, = hold(build, "move", [(name, size)], Effort(1, 1, 1))
+            figure = exact(outcome.resident / size - targets.MOVER_BYTES, targets.OVERHEAD[name])
+            results.add("memory", "Resident bytes per entity beyond its data", name.split()[0],
                         Column(build.compiler, size), figure)
-    size = targets.SIZES[0]
+    size = targets.SHAPES
     results.add("memory", "Allocations in 100 steady frames", "both layouts",
                 Column(build.compiler, size), exact(steady_allocations(build, size), 0))
 

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Optional
 
 from .contest import Effort
 
-SIZES = (10_000, 1_000_000)
-Targets = tuple[Optional[float], Optional[float]]
+SIZES = (1_000, 10_000, 100_000, 1_000_000)
+FEWER_SIZES = (10_000, 1_000_000)
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """`theirs` stands for the quickest of the contenders whose names start with it."""
+    """`theirs` is a contender, or else stands for the quickest whose name starts with it."""
 
     ours: str
     theirs: str
-    targets: Targets = (None, None)
+    target: float | None = None
 
 
 @dataclass(frozen=True)
@@ -26,78 +25,82 @@ class Work:
     title: str
     comparisons: list[Comparison]
     effort: Effort = Effort()
+    sizes: tuple[int, ...] = SIZES
     optimization: int = 2
 
 
 def both_layouts(theirs: str, target: float | None = None) -> list[Comparison]:
-    return [Comparison(ours, theirs, (target, target)) for ours in ("rows", "columns")]
+    return [Comparison(ours, theirs, target) for ours in ("rows", "columns")]
 
-
-MOVING_COLUMNS = [
-    Comparison("columns", "arrays", (1.15, 1.15)),
-    Comparison("columns", "EnTT", (0.45, 0.75)),
-    Comparison("columns", "flecs"),
-    Comparison("columns by each", "arrays", (1.15, 1.15)),
-    Comparison("columns by each", "EnTT", (0.45, 0.75)),
-]
 
 LONG_FRAMES = Effort(processes=2, rounds=4, entities_per_round=200_000)
 
 WORKS = [
     Work("move", "Move", [
-        *MOVING_COLUMNS,
-        Comparison("rows", "structs", (1.15, 1.15)),
-        Comparison("rows", "virtual calls", (0.33, None)),
-        Comparison("rows", "EnTT"),
-    ]),
-    Work("move cold", "Move with 96 cold bytes", [
-        *MOVING_COLUMNS,
-        Comparison("rows", "structs"),
+        Comparison("columns", "arrays", 1.05),
+        Comparison("columns by each", "arrays", 1.05),
+        Comparison("columns", "EnTT", 0.45),
+        Comparison("columns", "flecs"),
+        Comparison("rows", "structs", 1.05),
         Comparison("rows", "virtual calls"),
         Comparison("rows", "EnTT"),
     ]),
+    Work("move cold", "Move with 96 cold bytes", [
+        Comparison("columns", "arrays", 1.05),
+        Comparison("columns", "EnTT", 0.45),
+        Comparison("columns", "flecs"),
+        Comparison("rows", "structs"),
+        Comparison("rows", "virtual calls"),
+        Comparison("rows", "EnTT"),
+    ], Effort(processes=2), FEWER_SIZES),
     Work("move half", "Move with a random half destroyed", [
-        Comparison("rows", "full rows", (2.0, 2.0)),
-    ]),
+        Comparison("rows", "full rows", 2.0),
+    ], sizes=FEWER_SIZES),
     Work("mixed frame", "7 behaviours over 5 types", [
         *both_layouts("EnTT", 0.5),
-        *both_layouts("flecs"),
+        *both_layouts("flecs", 0.85),
     ], Effort(entities_per_round=500_000)),
     Work("spawn", "Spawn into a new world", [
         *both_layouts("EnTT", 0.25),
         *both_layouts("EnTT registry.emplace"),
         Comparison("columns", "flecs"),
-    ], LONG_FRAMES),
-    Work("respawn", "Spawn into an emptied world", both_layouts("EnTT", 0.25), LONG_FRAMES),
+    ], LONG_FRAMES, FEWER_SIZES),
+    Work("respawn", "Spawn into an emptied world", both_layouts("EnTT", 0.25), LONG_FRAMES,
+         FEWER_SIZES),
     Work("destroy", "Destroy", [
         *both_layouts("EnTT", 0.25),
         Comparison("columns", "flecs"),
-    ], LONG_FRAMES),
+    ], LONG_FRAMES, FEWER_SIZES),
     Work("churn", "Replace a random tenth and move", [
-        Comparison("rows", "slot map", (1.2, 1.2)),
-        Comparison("columns", "slot map", (1.5, 1.5)),
+        Comparison("rows", "slot map, sparse", 1.2),
+        Comparison("columns", "slot map, sparse", 1.5),
         *both_layouts("slot map, packed"),
     ], Effort(processes=2, entities_per_round=1_000_000)),
     Work("look-up", "Random look-up by handle", [
-        Comparison("rows", "slot map", (1.3, 1.3)),
+        Comparison("rows", "slot map, sparse", 1.2),
         Comparison("rows", "EnTT"),
         Comparison("rows", "flecs"),
     ], Effort(processes=2, rounds=5, entities_per_round=500_000)),
+    *(Work(f"call by {who}", f"A call by {who}", [
+        Comparison("tell", "by hand", 1.1),
+        Comparison("tell", "by hand, with no world"),
+    ], sizes=(10_000,)) for who in ("handle", "id")),
     Work("move", "Move at -O0", both_layouts("EnTT", 0.1),
-         Effort(processes=1, rounds=5, entities_per_round=50_000), optimization=0),
+         Effort(processes=1, rounds=5, entities_per_round=50_000), (10_000,), optimization=0),
 ]
 
-# The works that miss a target, and whose instructions and cache misses are counted.
+# The works whose instructions and cache misses are counted.
 PROFILED = {
     "move cold": ["columns", "arrays"],
+    "mixed frame": ["rows", "columns", "flecs"],
     "move half": ["rows", "full rows"],
     "churn": ["rows", "columns", "slot map, sparse", "slot map, packed"],
     "look-up": ["rows", "slot map, sparse"],
 }
 
-# Bytes per entity beyond its data, which in the work "move" is 16 bytes.
+# Resident bytes per entity beyond its data, which in the work "move" is 16 bytes.
 MOVER_BYTES = 16
-OVERHEAD = {"rows": 5.0, "columns": 13.0, "EnTT view": None}
+OVERHEAD = {"rows": 8.0, "columns": 16.0, "EnTT view": None}
 
 SHAPES = 10_000
 OVERLAPS_OF_BRUTE_FORCE = 0.02
@@ -115,8 +118,8 @@ FAMILY_GROWTH = 15.0
 
 TIMED_ENTITIES = 10_000
 TIMED = {
-    "lifespan": ("`lifespan` in columns", Comparison("lifespan", "a float by hand", (1.5, None))),
-    "waiting in rows": ("Waiting scripts in rows", Comparison("scripts", "timers", (2.0, None))),
+    "lifespan": ("`lifespan` in columns", Comparison("lifespan", "a float by hand", 1.5)),
+    "waiting in rows": ("Waiting scripts in rows", Comparison("scripts", "timers", 2.0)),
     "waiting in columns": ("Waiting scripts in columns",
-                           Comparison("scripts", "timers", (2.0, None))),
+                           Comparison("scripts", "timers", 2.0)),
 }

@@ -20,11 +20,14 @@ class Contest:
 
 
 CONTESTS = [
+    Contest("threads swirl", "Trigonometry", 1_000, ("rows", "columns"),
+            {"each": 0.7, "by hand": None, "flecs": None}, 1_000_000),
     Contest("threads swirl", "Trigonometry", 100_000, ("rows", "columns"),
-            {"each": 0.6, "by hand": 1.1, "flecs": None}, 4_000_000),
+            {"each": 0.6, "by hand": 1.1, "flecs": None}, 2_000_000),
+    Contest("threads move", "Move", 1_000, ("columns",), {"each": None, "by hand": None},
+            2_000_000),
     Contest("threads move", "Move", 1_000_000, ("columns",),
             {"each": None, "by hand": 1.1, "flecs": None}, 100_000_000),
-    Contest("threads move", "Move", 100, ("rows", "columns"), {"each": 1.2}, 10_000_000),
 ]
 
 
