@@ -85,7 +85,7 @@ def measure_inspector(build: Build, results: Results) -> None:
                                        ("Compile the starter", starter, "main", "main.cpp")):
         text = game.read(edited)
         listed, unlisted = compile_both_ways(
-            game, target, edited, [text, text.replace("app::inspector>", "medley::bundle<>>")])
+            game, target, edited, [text, text.replace("app::inspector", "medley::bundle<>")])
         column = Column(build.compiler)
         results.add("inspector-adds", work, "without it", column,
                     ratio(listed, unlisted, INSPECTOR_ADDS, ""))

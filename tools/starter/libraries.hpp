@@ -1,6 +1,5 @@
 // Compiled once, and read before each .cpp file. Add the big headers that you never edit, and the
-// macros that they must see, such as MEDLEY_WITH_PLUGINS. For medley::save, which is slow to
-// compile, define MEDLEY_WITH_SAVE at the top of the one .cpp file that saves.
+// macros that they must see, such as MEDLEY_WITH_SAVE for medley::save.
 #define MEDLEY_WITH_APP
 #define MEDLEY_WITH_RUN
 #include "medley.hpp"

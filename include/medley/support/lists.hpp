@@ -50,7 +50,9 @@ inline constexpr bool contains<bundle<Ts...>, T> = (std::is_same_v<Ts, T> || ...
 template <class List>
 struct first;
 template <class T, class... Ts>
-struct first<bundle<T, Ts...>> : answer<T> {};
+struct first<bundle<T, Ts...>> {
+    using type = T;
+};
 template <class List>
 using first_of = typename first<List>::type;
 
@@ -61,27 +63,24 @@ using last_of = typename last<Ts...>::type;
 
 // Joining and filtering
 
-namespace joining {
-template <class... Ts, class... Us>
-bundle<Ts..., Us...> operator+(bundle<Ts...>, bundle<Us...>);
-
-template <class... Lists>
-struct join {
-    using type = decltype((bundle<>{} + ... + Lists{}));
+/// Eight at a time. A fold would be plainer, but compiles a bundle for each step, and tries each
+/// operator that the members' namespaces have.
+template <class A = bundle<>, class B = bundle<>, class C = bundle<>, class D = bundle<>,
+          class E = bundle<>, class F = bundle<>, class G = bundle<>, class H = bundle<>,
+          class... Others>
+struct join : join<typename join<A, B, C, D, E, F, G, H>::type, Others...> {};
+template <class... A, class... B, class... C, class... D, class... E, class... F, class... G,
+          class... H>
+struct join<bundle<A...>, bundle<B...>, bundle<C...>, bundle<D...>, bundle<E...>, bundle<F...>,
+            bundle<G...>, bundle<H...>> {
+    using type = bundle<A..., B..., C..., D..., E..., F..., G..., H...>;
 };
-
-/// Clang folds at most 256, and a call on the largest world joins a few more.
-template <class A, class B, class C, class D, class... Others>
-requires(sizeof...(Others) > 250) struct join<A, B, C, D, Others...>
-    : join<typename join<A, B, C, D>::type, Others...> {
-};
-} // namespace joining
 
 /// The members of all the bundles, so that `joined<keep_if<test<Ts>, Ts>...>` filters a pack.
 /// Hana's `flatten` and `filter` do the same, but a game makes hundreds of lists, and they compile
 /// slowly.
 template <class... Lists>
-using joined = typename joining::join<Lists...>::type;
+using joined = typename join<Lists...>::type;
 
 template <bool Keep, class T>
 using keep_if = pick<Keep, bundle<T>, bundle<>>;
@@ -147,16 +146,21 @@ inline constexpr bool all_differ = (holds_once<positions_of<Ts...>, Ts> && ...);
 // Tidying a list that a game wrote
 
 template <class T>
-struct members : answer<bundle<T>> {};
+struct members {
+    using type = bundle<T>;
+};
 template <class... Ts>
-struct members<bundle<Ts...>> : answer<joined<typename members<Ts>::type...>> {};
+struct members<bundle<Ts...>> {
+    using type = joined<typename members<Ts>::type...>;
+};
 
 namespace appending {
 template <class T>
 struct if_new {};
 
+/// Not `+`, for which the compiler would try those of `vec2` at each step.
 template <class... Seen, class T>
-pick<contains<bundle<Seen...>, T>, bundle<Seen...>, bundle<Seen..., T>> operator+(bundle<Seen...>,
+pick<contains<bundle<Seen...>, T>, bundle<Seen...>, bundle<Seen..., T>> operator%(bundle<Seen...>,
                                                                                   if_new<T>);
 } // namespace appending
 
@@ -165,7 +169,7 @@ template <class List>
 struct without_repeats : answer<List> {};
 template <class... Ts>
 requires(!all_differ<Ts...>) struct without_repeats<bundle<Ts...>>
-    : answer<decltype((bundle<>{} + ... + appending::if_new<Ts>{}))> {
+    : answer<decltype((bundle<>{} % ... % appending::if_new<Ts>{}))> {
 };
 
 /// One bundle of all the members, with none inside it.

@@ -28,16 +28,22 @@ struct picker<false> {
 template <bool Condition, class Then, class Else>
 using pick = typename picker<Condition>::template type<Then, Else>;
 
+/// `std::is_const_v`, which also compiles a class for each type.
+template <class T>
+inline constexpr bool is_const = false;
+template <class T>
+inline constexpr bool is_const<const T> = true;
+
 /// `T`, made const if `Model` is.
 template <class Model, class T>
-using const_like = pick<std::is_const_v<Model>, const T, T>;
+using const_like = pick<is_const<Model>, const T, T>;
 
 template <class T, class U>
 inline constexpr bool same_but_const = std::is_same_v<const T, const U>;
 
 /// Not a concept, since the type may be defined later, and a compiler remembers a concept's answer.
 template <class T>
-inline constexpr bool is_only_declared = std::is_class_v<T> && !requires {
+inline constexpr bool is_only_declared = __is_class(T) && !requires {
     sizeof(T);
 };
 

@@ -29,10 +29,15 @@ auto mistake_in_methods(bundle<Methods...>)
 
 /// A component of the library's may have its own demands, such as that `update` is listed.
 template <class Part, class Base>
-struct mistake_in_listing : answer<no_mistake> {};
+struct demands_of : answer<typename Part::template medley_mistake_in<Base>> {};
+
+template <class Part>
+concept has_demands = requires {
+    typename Part::medley_has_demands;
+};
+
 template <class Part, class Base>
-requires requires { typename Part::medley_has_demands; }
-struct mistake_in_listing<Part, Base> : answer<typename Part::template medley_mistake_in<Base>> {};
+using mistake_in_listing = pick<has_demands<Part>, demands_of<Part, Base>, answer<no_mistake>>;
 
 template <class Base, class... Parts>
 auto mistake_in_listings(bundle<Parts...>)
@@ -43,11 +48,11 @@ constexpr auto check_host() {
     using self = typename Base::medley_self;
     if constexpr (!requires { sizeof(self); }) {
         return answer<wrong_self<self, Base>>{};
-    } else if constexpr (!std::is_base_of_v<Base, self>) {
+    } else if constexpr (!__is_base_of(Base, self)) {
         return answer<wrong_self<self, Base>>{};
     } else if constexpr (!is_a<self, Base>) {
         return answer<private_base<self>>{};
-    } else if constexpr (std::is_final_v<self>) {
+    } else if constexpr (__is_final(self)) {
         return answer<final_type<self>>{};
     } else {
         using methods = typename Base::medley_fanout::methods;

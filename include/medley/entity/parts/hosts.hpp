@@ -22,19 +22,19 @@ class id;
 /// Lets a reusable component ask for a world that it cannot name: `medley::any_world auto&`.
 template <class T>
 concept any_world = requires {
-    typename std::remove_cvref_t<T>::medley_is_world;
+    typename std::remove_reference_t<T>::medley_is_world;
 };
 
 namespace detail {
 
 template <class T>
 concept any_entity = requires {
-    typename std::remove_cvref_t<T>::medley_is_entity;
+    typename std::remove_reference_t<T>::medley_is_entity;
 };
 
 template <class T>
 concept any_proxy = requires {
-    typename std::remove_cvref_t<T>::medley_is_proxy;
+    typename std::remove_reference_t<T>::medley_is_proxy;
 };
 
 template <class T>

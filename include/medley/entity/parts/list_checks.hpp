@@ -7,7 +7,7 @@ namespace medley::detail {
 
 template <class Part>
 constexpr auto mistake_in_part() {
-    if constexpr (!std::is_class_v<Part> || std::is_const_v<Part> || is_list_word<Part> ||
+    if constexpr (!__is_class(Part) || is_const<Part> || is_list_word<Part> ||
                   !requires { sizeof(Part); }) {
         return answer<not_a_struct<Part>>{};
     } else if constexpr (any_host<Part>) {

@@ -69,7 +69,11 @@ struct pointed_to {
 };
 
 template <class T>
-concept points_to_object = std::is_pointer_v<T> && std::is_object_v<std::remove_pointer_t<T>>;
+inline constexpr bool points_to_object = false;
+template <class T>
+inline constexpr bool points_to_object<T*> = std::is_object_v<T>;
+template <class T>
+inline constexpr bool points_to_object<T* const> = std::is_object_v<T>;
 
 MEDLEY_DETAIL_BRACES_AS_WRITTEN_BEGIN
 

@@ -13,20 +13,20 @@ using needs_update = unless < Base::medley_is_faulty || requires {
 }
 , update_not_listed < Fanout >> ;
 
-template <class Part, class Entry, class Host>
-constexpr bool is_leaving_entry([[maybe_unused]] Host& host) {
-    if constexpr (!std::is_same_v<storage_of<Entry>, Entry> &&
-                  how_many_are<Part, parts_of<Entry>> != 0) {
-        return detail::stored<Entry>(host).has_waiting_change();
-    } else {
-        return false;
-    }
+template <class Part, class Entry>
+concept may_hold = entry_traits<Entry>::has_holder && how_many_are<Part, parts_of<Entry>>
+!= 0;
+
+template <class Host, class... Holders>
+constexpr bool any_has_waiting_change([[maybe_unused]] Host& host, bundle<Holders...> /*list*/) {
+    return (detail::stored<Holders>(host).has_waiting_change() || ...);
 }
 
 /// Whether the running `Part`, or one derived from it, is about to be replaced or detached.
 template <class Part, class Host, class... Entries>
 constexpr bool is_leaving([[maybe_unused]] Host& host, bundle<Entries...> /*list*/) {
-    return (timing::is_leaving_entry<Part, Entries>(host) || ...);
+    return timing::any_has_waiting_change(host,
+                                          joined<keep_if<may_hold<Part, Entries>, Entries>...>{});
 }
 
 /// An entity that the world does not store, such as a copy, is not alive but is not dead either.

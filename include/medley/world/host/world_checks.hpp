@@ -10,10 +10,16 @@ namespace medley::detail {
 template <class Entity>
 inline constexpr bool stands_for_host<columns<Entity>> = true;
 
-template <class Entity, class... Systems>
-auto mistake_in_sharing(bundle<Systems...>)
-    -> answer<first_mistake<unless<!is_value_in<typename Entity::medley_part_list, Systems>,
-                                   component_and_system<Systems>>...>>;
+template <class... Systems>
+struct set_of : answer<Systems>... {};
+
+/// This is asked of each entity type and each system, so it compiles nothing for each pair.
+template <class Components, class Systems>
+struct mistake_in_sharing;
+template <class... Components, class... Systems>
+struct mistake_in_sharing<bundle<Components...>, bundle<Systems...>>
+    : first_mistake_of<unless<!__is_base_of(answer<Components>, set_of<Systems...>),
+                              component_and_system<Components>>...> {};
 
 template <class Entry, class Fanout, class Systems>
 constexpr auto mistake_in_entity_entry() {
@@ -27,7 +33,8 @@ constexpr auto mistake_in_entity_entry() {
     } else if constexpr (!std::is_same_v<typename entity::medley_fanout, Fanout>) {
         return answer<other_fanout<entity>>{};
     } else {
-        using shared = typename decltype(detail::mistake_in_sharing<entity>(Systems{}))::type;
+        using shared = typename mistake_in_sharing<all_parts_of<typename entity::medley_part_list>,
+                                                   Systems>::type;
         if constexpr (std::is_same_v<Entry, entity>) {
             return answer<shared>{};
         } else {
