@@ -14,6 +14,15 @@ struct World;
 
 inline constexpr vec2 screen{384, 216};
 
+namespace act {
+using app::key, app::pad;
+inline constexpr app::action left{key::left, key::a, pad::left, pad::stick_left};
+inline constexpr app::action right{key::right, key::d, pad::right, pad::stick_right};
+inline constexpr app::action drop{key::down, key::s, pad::down};
+inline constexpr app::action jump{key::space, key::up, key::w, pad::a};
+inline constexpr app::action pause{pad::start, key::p, key::escape};
+} // namespace act
+
 // What the whole game shares
 
 /// How a jump feels. assets/jump.json says what these mean, and its numbers replace them.
@@ -21,6 +30,11 @@ struct JumpTuning {
     float speed = 315, gravity = 900, fastest_fall = 330, cut = 0.45F;
     float coyote_time = 0.1F, buffer_time = 0.12F;
     float stomp_speed = 270, spring_speed = 470;
+};
+
+/// The player's own, which a new game keeps.
+struct Settings {
+    float volume = 1;
 };
 
 /// All that a save holds.
@@ -43,6 +57,7 @@ struct Landed {};
 struct Trodden {};
 struct Relight {};
 struct Milestone {}; // a checkpoint, a new level or a new game
+struct SettingsChanged {};
 
 // Moving: moving.cpp
 

@@ -9,6 +9,7 @@ Game::Game(unsigned seed, Saves saves) : world{{medley::rng{seed}}} {
     build_level(world, 0);
     if (saves == Saves::no) return;
 
+    read_settings(medley::get<Settings>(world));
     Progress saved = medley::get<Progress>(world);
     notices.of_save = read_save(saved);
     medley::attach(world, SaveFile{});

@@ -4,15 +4,12 @@
 #include <algorithm>
 #include <cmath>
 
-using app::key;
-
 void Runs::update(Velocity& v, Facing& facing, Footing& footing, const app::controls& keys,
                   float dt) const {
-    const float push =
-        std::clamp(keys.axis(key::left, key::right) + keys.axis(key::a, key::d), -1.F, 1.F);
+    const float push = keys.axis(act::left, act::right);
     v.x += std::clamp(push * top_speed - v.x, -grip * dt, grip * dt);
     if (push != 0) facing.side = push;
-    footing.dropping = keys.held(key::down) || keys.held(key::s);
+    footing.dropping = keys.held(act::drop) || keys.stick().y > 0.8F; // not a slanting run
 }
 
 // [platformer-jump]
@@ -20,15 +17,14 @@ void Jumps::update(Hero& self, const JumpTuning& tuning, const app::controls& ke
     coyote.tick(dt);
     buffered.tick(dt);
     if (self.on_floor) coyote.restart(tuning.coyote_time);
-    if (keys.pressed(key::space) || keys.pressed(key::up) || keys.pressed(key::w))
-        buffered.restart(tuning.buffer_time);
+    if (keys.pressed(act::jump)) buffered.restart(tuning.buffer_time);
 
     if (!coyote.done() && !buffered.done()) {
         self.launch(tuning.speed); // reaches Jumps, Falls and Squashy
         app::play(sfx::jump, {.volume = 0.4F});
         can_cut = true;
     }
-    if (can_cut && !keys.held(key::space) && !keys.held(key::up) && !keys.held(key::w)) {
+    if (can_cut && !keys.held(act::jump)) {
         auto& v = medley::get<Velocity>(self);
         if (v.y < 0) v.y *= tuning.cut;
         can_cut = false;

@@ -93,7 +93,10 @@ bool is_checkpoint(int level, vec2 feet) {
 
 float way_along(int level, vec2 feet) { return dot(level_at(level).onward, feet); }
 
-void Music::update(const Progress& progress, const Paused* paused, float /*dt*/) const {
+void Music::update(const Progress& progress, const Settings& settings, const Paused* paused,
+                   float /*dt*/) const {
+    app::set_sound_volume(settings.volume);
+    app::set_music_volume(settings.volume);
     app::play_music(level_at(progress.level).music, {.volume = paused != nullptr ? 0.1F : 0.35F});
 }
 

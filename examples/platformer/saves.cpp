@@ -89,3 +89,12 @@ void SaveFile::on(const Progress& progress, Notices& notices, const Milestone&) 
     const std::string hitch = write_save(progress);
     notices.of_save = hitch.empty() ? "" : "This game is not saved: " + hitch;
 }
+
+void read_settings(Settings& settings) {
+    const std::optional<std::string> text = app::stored("settings");
+    if (text && !medley::load(settings, *text)) std::puts("the settings are damaged");
+}
+
+void SaveFile::on(const Settings& settings, const SettingsChanged&) const {
+    app::store("settings", medley::save(settings));
+}

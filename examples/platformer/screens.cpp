@@ -5,7 +5,6 @@
 #include <cmath>
 #include <string>
 
-using app::key;
 using std::to_string;
 
 namespace {
@@ -30,12 +29,21 @@ std::string as_clock(float seconds) {
     return to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + to_string(whole % 60);
 }
 
-bool says_go(const app::controls& keys) {
-    return keys.pressed(key::enter) || keys.pressed(key::space) || keys.pressed(app::button::left);
+/// The items that the title and the pause share.
+void offer_settings(World& world, app::menu& menu) {
+    float& volume = medley::get<Settings>(world).volume;
+    if (menu.slider("Volume", volume)) {
+        app::set_sound_volume(volume);
+        app::play(sfx::coin, {.volume = 0.4F});
+        medley::send(world, SettingsChanged{});
+    }
+    if (bool is_on = app::is_fullscreen(); menu.toggle("Full screen", is_on))
+        app::set_fullscreen(is_on);
 }
 
-bool says_pause(const app::controls& keys) {
-    return keys.pressed(key::p) || keys.pressed(key::escape);
+/// It works only while it is drawn, so in a menu a finger is the pointer.
+void draw_touch_pad(app::canvas& canvas, const app::touch_button& corner) {
+    app::touch_pad{.first = {act::jump, "Jump"}, .corner = corner}.draw(canvas);
 }
 
 /// Breaks lines at spaces, where it can.
@@ -66,54 +74,77 @@ void start_over(World& world) {
 
 } // namespace
 
+app::menu menu_at(float y, bool is_row) {
+    return {{.at = middle(y),
+             .size = 10,
+             .height = 20,
+             .is_row = is_row,
+             .color = ink::wax,
+             .highlight = ink::gold,
+             .background = ink::night.faded(0.8F),
+             .layer = layer::hud}};
+}
+
 flow Title::update(World& world, const app::controls& keys, float dt) {
     age += dt;
-    if (!says_go(keys)) return flow::next;
+    const Progress& progress = medley::get<Progress>(world);
+    const std::string place = level_at(progress.level).name;
+    menu.read(keys);
+    const bool plays = menu.button(progress.seconds > 0 ? "Go on in " + place : "Play");
+    offer_settings(world, menu);
+    if (!plays && !keys.pressed(app::pad::start)) return flow::next;
+
     medley::get<Notices>(world).of_save.clear();
-    restore_level(world, medley::get<Progress>(world));
+    restore_level(world, progress);
     start_playing(world);
     return flow::stop; // or the same press would be a jump
 }
 
-void Title::draw(const Progress& progress, app::canvas& canvas) const {
+void Title::draw(const Notices& notices, app::canvas& canvas) const {
     dim(canvas, 0.3F);
-    write(canvas, "W CK", middle(30), 60, ink::gold);
-    canvas.sprite(sheet::wick, {.at = {screen.x / 2 - 19, 82},
+    write(canvas, "W CK", middle(22), 60, ink::gold);
+    canvas.sprite(sheet::wick, {.at = {screen.x / 2 - 19, 74},
                                 .frame = pose::standing.frame(age),
                                 .origin = {8, 24},
                                 .scale = 3,
                                 .layer = layer::hud});
-    write(canvas, "The lighthouse has gone out.", middle(94));
-    const std::string place = level_at(progress.level).name;
-    const std::string prompt =
-        progress.seconds > 0 ? "Press Space to go on in " + place : "Press Space";
-    if (std::fmod(age, 1.F) < 0.7F) write(canvas, prompt, middle(118), 10, ink::gold);
-    write(canvas, "Arrows run   Space jumps   Down drops   P pauses", middle(198), 10, ink::smoke);
+    write(canvas, "The lighthouse has gone out.", middle(86));
+    menu.draw(canvas);
+    if (!notices.of_save.empty() || !notices.of_tuning.empty()) return; // they take this place
+    write(canvas,
+          "Arrows run   Space jumps   Down drops   P pauses\nOr play with a pad, or by touch",
+          middle(188), 10, ink::smoke);
 }
 
 void Playing::update(World& world, Progress& progress, const app::controls& keys, float dt) const {
     progress.seconds += dt;
-    if (says_pause(keys)) medley::become(world, Paused{});
+    if (keys.pressed(act::pause)) medley::become(world, Paused{});
+}
+
+void Playing::draw(app::canvas& canvas) const {
+    draw_touch_pad(canvas, {act::pause, "II", {screen.x - 18, 36, 12}});
 }
 
 flow Paused::update(World& world, const app::controls& keys, float /*dt*/) {
-    const bool goes_back = says_pause(keys) || says_go(keys);
-    if (!is_asking) {
-        is_asking = keys.pressed(key::q);
-        if (goes_back) medley::become(world, Playing{});
-    } else if (keys.pressed(key::y)) {
-        start_over(world);
-    } else if (goes_back || keys.pressed(key::n)) {
-        is_asking = false;
+    const bool goes_back = keys.pressed(act::pause) || keys.pressed(app::pad::b);
+    if (is_asking) {
+        question.read(keys);
+        if (question.button("Keep my save") || goes_back) is_asking = false;
+        if (question.button("Erase it")) start_over(world);
+        return flow::stop;
     }
+    menu.read(keys);
+    if (menu.button("Go on") || goes_back) medley::become(world, Playing{});
+    offer_settings(world, menu);
+    is_asking = menu.button("Start over");
+    question.selected = 0;
     return flow::stop;
 }
 
 void Paused::draw(app::canvas& canvas) const {
     dim(canvas, 0.6F);
-    write(canvas, is_asking ? "START OVER?" : "PAUSED", middle(78), 30, ink::gold);
-    write(canvas, is_asking ? "Y erases your save   N keeps it" : "P goes on   Q starts over",
-          middle(118));
+    write(canvas, is_asking ? "START OVER?" : "PAUSED", middle(44), 30, ink::gold);
+    (is_asking ? question : menu).draw(canvas);
 }
 
 void Cleared::update(World& world, const Progress& progress, float dt) {
@@ -130,6 +161,7 @@ void Cleared::update(World& world, const Progress& progress, float dt) {
 void Cleared::draw(app::canvas& canvas) const {
     const float arrived = medley::eased(medley::ease::out_bounce, 3 * cheer.progress());
     write(canvas, "BEACON LIT!", middle(80 * arrived - 30), 20, ink::gold);
+    draw_touch_pad(canvas, {});
 }
 
 void Ending::update(World& world, const app::controls& keys, medley::rng& random, float dt) {
@@ -139,7 +171,7 @@ void Ending::update(World& world, const app::controls& keys, medley::rng& random
         throw_sparks(world, medley::get<app::camera>(world).view().to_world(at),
                      random.pick(colors), 40);
     }
-    if (keys.pressed(key::enter)) start_over(world);
+    if (keys.pressed({app::key::enter, app::pad::start})) start_over(world);
 }
 
 void Ending::draw(const Progress& progress, app::canvas& canvas) const {
@@ -148,7 +180,8 @@ void Ending::draw(const Progress& progress, app::canvas& canvas) const {
           to_string(progress.coins) + " of " + to_string(progress.coins_in_all) + " coins in " +
               as_clock(progress.seconds) + "\nTimes snuffed out: " + to_string(progress.deaths),
           middle(54));
-    write(canvas, "Enter plays again", middle(198), 10, ink::smoke);
+    write(canvas, "Enter or Start plays again", middle(198), 10, ink::smoke);
+    draw_touch_pad(canvas, {app::pad::start, "Start", {screen.x - 26, 44, 20}});
 }
 
 void Hud::draw(const Progress& progress, const Title* title, app::canvas& canvas) const {
@@ -163,7 +196,7 @@ void Hud::draw(const Progress& progress, const Title* title, app::canvas& canvas
 }
 
 void Notices::draw(app::canvas& canvas) const {
-    float bottom = 194;
+    float bottom = screen.y;
     for (const std::string& notice : {of_tuning, of_save}) {
         if (notice.empty()) continue;
         const std::string lines = wrapped(notice, 60);

@@ -5,21 +5,30 @@
 
 #include <string>
 
+struct Notices;
+
 // The screens, of which there is one at a time: screens.cpp
 
+/// In Wick's colours, and on its small screen.
+app::menu menu_at(float y, bool is_row = false);
+
 struct Title {
+    app::menu menu = menu_at(138);
     float age = 0;
     flow update(World& world, const app::controls& keys, float dt);
-    void draw(const Progress& progress, app::canvas& canvas) const;
+    void draw(const Notices& notices, app::canvas& canvas) const;
 };
 
 struct Playing {
     void update(World& world, Progress& progress, const app::controls& keys, float dt) const;
+    void draw(app::canvas& canvas) const;
 };
 
 /// Keeps `update` from the rest of the world's list. `draw` goes on.
 struct Paused {
-    bool is_asking = false; // whether to erase the save
+    // Their places differ, so that a double click cannot erase the save.
+    app::menu menu = menu_at(128), question = menu_at(104, true);
+    bool is_asking = false;
     flow update(World& world, const app::controls& keys, float dt);
     void draw(app::canvas& canvas) const;
 };
@@ -58,15 +67,20 @@ std::string read_save(Progress& progress);
 /// Never stores over a save that has got further.
 std::string write_save(const Progress& progress);
 
-/// Stores the progress at each milestone.
+/// Leaves them alone if none are stored, or they are damaged.
+void read_settings(Settings& settings);
+
+/// Stores the progress at each milestone, and the settings as they change.
 struct SaveFile {
     void on(const Progress& progress, Notices& notices, const Milestone&) const;
+    void on(const Settings& settings, const SettingsChanged&) const;
 };
 
 // The level: level.cpp
 
 struct Music {
-    void update(const Progress& progress, const Paused* paused, float dt) const;
+    void update(const Progress& progress, const Settings& settings, const Paused* paused,
+                float dt) const;
 };
 
 struct Backdrop {

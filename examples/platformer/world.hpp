@@ -71,7 +71,7 @@ struct Spark : Entity<Spark, Position, Velocity, Flies, medley::lifespan, Twinkl
 // [platformer-world]
 struct World : medley::world<World,
     app::controls, medley::rng, JumpTuning, Progress, tilemap,      // resources
-    maybe<SaveFile>, Notices,                                       // files
+    Settings, maybe<SaveFile>, Notices,                             // files
     Music, medley::one_of<Title, Playing, Paused, Cleared, Ending>, // screens
     Hud, Backdrop, app::camera, Terrain,                            // scenery
     Lantern, Beacon, Mushroom, Coin, Lift, LooseStone,              // things

@@ -13,7 +13,7 @@
 
 namespace {
 
-using app::key;
+using app::key, app::pad;
 
 struct Play {
     Game game;
@@ -56,12 +56,14 @@ struct Play {
         FAIL("the bot lit no lantern");
     }
 
-    void tap(std::initializer_list<key> in_turn) {
-        for (const key each : in_turn) {
+    void tap(std::initializer_list<app::action> in_turn) {
+        for (const app::action each : in_turn) {
             keys.tap(each);
             step(2);
         }
     }
+
+    void start_over() { tap({key::p, key::up, key::enter, key::right, key::enter}); }
 
     void go_to(vec2 feet) {
         medley::get<Position>(hero()) = {feet};
@@ -164,9 +166,8 @@ TEST_CASE("the bot finishes all three levels, and the game starts again") {
                               sfx::crumble, sfx::beacon})
         CHECK_MESSAGE(sound.times_played() > 0, std::string(sound.name()));
 
-    play.keys.tap(key::enter);
-    play.step();
-    CHECK(play.shows("Press Space"));
+    play.tap({key::enter});
+    CHECK(play.shows("Play Volume"));
     CHECK(play.progress.coins == 0);
     CHECK(play.progress.level == 0);
 }
@@ -324,7 +325,8 @@ TEST_CASE_FIXTURE(OwnFolders, "the next run goes on at the lantern, until the pl
 
     const int chimes = sfx::coin.times_played();
     Play second{Saves::yes};
-    CHECK(second.shows("to go on in The Cellars"));
+    second.step();
+    CHECK(second.shows("Go on in The Cellars"));
     second.keys.tap(key::enter);
     second.step();
     CHECK(second.feet() == first.progress.checkpoint);
@@ -334,27 +336,69 @@ TEST_CASE_FIXTURE(OwnFolders, "the next run goes on at the lantern, until the pl
     CHECK(medley::count<Coin>(second.world) == medley::count<Coin>(first.world));
     CHECK(sfx::coin.times_played() == chimes);
 
-    second.tap({key::p, key::q, key::y});
-    const Play third{Saves::yes};
+    second.start_over();
+    Play third{Saves::yes};
+    third.step();
     CHECK(third.progress.level == 0);
     CHECK(third.progress.coins == 0);
-    CHECK_FALSE(third.shows("go on"));
+    CHECK_FALSE(third.shows("Go on"));
     CHECK_FALSE(third.shows("damaged"));
 }
 
-TEST_CASE_FIXTURE(OwnFolders, "Q asks before it erases the save, and only Y says yes") {
+TEST_CASE_FIXTURE(OwnFolders, "no one key or click, however often, erases the save") {
     store_save(1, checkpoints_of(1)[0]);
     const auto saved = app::stored("progress-1");
     Resumed play;
-    play.tap({key::p, key::y});
-    for (const key no : {key::n, key::escape, key::p, key::enter, key::space}) {
-        play.tap({key::q, key::q});
+    play.tap({key::p, key::up});
+    for (const app::action no : {key::escape, key::p, key::enter, key::space}) {
+        play.tap({key::enter});
         CHECK(play.shows("START OVER?"));
         play.tap({no});
         CHECK(play.shows("PAUSED"));
     }
+    play.tap({pad::a, pad::right, pad::b, pad::a, pad::a}); // The question starts at no each time.
+    CHECK(play.shows("PAUSED"));
+
+    medley::find<Paused>(play.world)->menu.each([&](const app::menu_item& item) {
+        if (item.label == "Start over")
+            play.keys.point_at({item.area.x + item.area.w - 2, item.area.y});
+    });
+    play.tap({app::button::left, app::button::left, app::button::left});
+    CHECK(play.shows("START OVER?"));
     CHECK(play.progress.level == 1);
     CHECK(app::stored("progress-1") == saved);
+}
+
+TEST_CASE_FIXTURE(OwnFolders,
+                  "the volume outlasts the run and a new game, and a damaged one is full") {
+    const auto volume_at_start = [] {
+        return medley::get<Settings>(Play{Saves::yes}.world).volume;
+    };
+    Play{}.tap({key::down, key::left});
+    CHECK(volume_at_start() == 1);
+    Play{Saves::yes}.tap({key::down, key::left, key::left});
+    Resumed{}.start_over();
+    CHECK(volume_at_start() == 0.8F);
+    Resumed{}.tap({pad::start, pad::down, pad::right, pad::down, pad::a});
+    CHECK(volume_at_start() == 0.9F);
+    CHECK(app::is_fullscreen());
+    app::set_fullscreen(false);
+
+    app::store("settings", "{\"volume\": ");
+    CHECK(volume_at_start() == 1);
+}
+
+TEST_CASE("a pad runs and jumps, and drops through a plank only by a stick that points down") {
+    Play play{".\n.\n----------\n.\n##########", {24, 64}};
+    play.keys.hold(pad::a);
+    play.step(60);
+    play.keys.tilt({0.7F, 0.7F});
+    play.step(20);
+    CHECK(play.feet().x > 40);
+    CHECK(play.feet().y == 32);
+    play.keys.tilt({0, 1});
+    play.step(60);
+    CHECK(play.feet().y == 64);
 }
 
 TEST_CASE_FIXTURE(OwnFolders, "each later lantern moves the save on, and no earlier one back") {
@@ -388,7 +432,7 @@ TEST_CASE_FIXTURE(OwnFolders, "an older tab leaves a later game alone, and says 
     CHECK_FALSE(older.shows("not saved"));
     CHECK(Resumed{}.feet() == checkpoints[3]);
 
-    newer.tap({key::p, key::q, key::y});
+    newer.start_over();
     older.go_to(checkpoints[4]);
     CHECK(Resumed{}.progress.level == 0);
 }

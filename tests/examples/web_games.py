@@ -15,16 +15,21 @@ from sandbox import ROOT
 # Counts the draw calls, and the sounds that are started.
 COUNTERS = """
     window.counts = {drawArrays: 0, start: 0, loop: 0};
+    window.sounds = new Set();
     for (const [type, name] of [[WebGLRenderingContext, "drawArrays"],
                                 [AudioBufferSourceNode, "start"]]) {
         const original = type.prototype[name];
         type.prototype[name] = function(...values) {
             ++counts[this.loop ? "loop" : name];
+            if (this.buffer) sounds.add(this.buffer);
             return original.apply(this, values);
         };
     }"""
 
 SAVE = "localStorage['Wick/progress-1.txt']"
+SETTINGS = "localStorage['Wick/settings.txt']"
+
+Point = tuple[float, float]
 
 
 def first_beacon() -> dict[str, int]:
@@ -75,14 +80,42 @@ class Games(unittest.TestCase):
         self.assertEqual(self.saved()["deaths"], 7)
 
         self.reload()
-        self.tap_slowly("Enter", "KeyP", "KeyQ")
+        self.tap_slowly("Enter", "KeyP", "ArrowUp", "Enter", "ArrowRight")
         self.assertEqual(self.saved()["level"], 1)
-        self.tap_slowly("KeyY")
+        self.tap_slowly("Enter")
         self.browser.wait_until(lambda: self.saved()["level"] == 0)
 
         self.reload(save='{"level": 99}')
         self.assertEqual(self.browser.hear("damaged save:"), "there is no level 99")
         self.assertEqual(self.saved(), {"level": 99})
+        self.play_wick_by_touch()
+
+    def play_wick_by_touch(self) -> None:
+        """From the title to a coin, and through the pause's menu."""
+        self.reload(save=json.dumps({"checkpoint": {"x": 72, "y": 224}}))
+        self.touch_slowly((192, 116))
+        self.browser.touch({1: (50, 170)})
+        self.browser.touch({1: (90, 170)})
+
+        def runs_and_jumps() -> bool:
+            self.touch_slowly((343, 171), thumb=(90, 170))
+            return bool(self.browser.value_of("sounds.size") > 3)  # Music, a jump and a landing.
+
+        self.browser.wait_until(runs_and_jumps)
+        self.touch_slowly((366, 36), (220, 117))
+        self.assertLess(json.loads(self.browser.value_of(SETTINGS))["volume"], 0.7)
+        self.touch_slowly((192, 161), (240, 104))
+        self.browser.wait_until(lambda: self.saved().get("restarts") == 1)
+
+    def touch_slowly(self, *points: Point, thumb: "Point | None" = None) -> None:
+        beside = {1: thumb} if thumb else {}
+        for point in points:
+            for fingers in {**beside, 2: point}, beside:
+                self.browser.touch(fingers)
+                self.wait_for_frames()
+
+    def wait_for_frames(self) -> None:
+        self.wait_for(f"counts.drawArrays > {self.browser.value_of('counts.drawArrays') + 50}")
 
     def saved(self) -> Any:
         return json.loads(self.browser.value_of(SAVE))
@@ -98,7 +131,7 @@ class Games(unittest.TestCase):
         """So that no step sees two of them."""
         for code in codes:
             self.browser.tap(code)
-            self.wait_for(f"counts.drawArrays > {self.browser.value_of('counts.drawArrays') + 50}")
+            self.wait_for_frames()
 
     def sounds_after_tapping(self, code: str) -> int:
         self.browser.tap(code)

@@ -1,14 +1,19 @@
-// Collect the coins with the arrow keys. On the desktop, Escape quits.
+// Collect the coins with the keys, a pad or a thumb. On the desktop, Escape quits.
 #include "libraries.hpp"
 
 namespace app = medley::app;
-using app::key;
+using app::key, app::pad;
 
 constexpr float width = 320, height = 180;
 
 // These are in assets/. Edit the picture while the game runs, and it shows at once.
 const app::texture sprites{"sprites.png", {16, 16}};
 const app::sound chime{"coin.wav"};
+
+constexpr app::action left{key::left, key::a, pad::left, pad::stick_left};
+constexpr app::action right{key::right, key::d, pad::right, pad::stick_right};
+constexpr app::action up{key::up, key::w, pad::up, pad::stick_up};
+constexpr app::action down{key::down, key::s, pad::down, pad::stick_down};
 
 // The methods that go down an entity's components, and down the world. Add your own here.
 MEDLEY_FANOUT(Entity, update, draw);
@@ -44,7 +49,7 @@ struct Steering {
     float speed = 120;
 
     void update(Position& at, Looks& looks, const app::controls& keys, float dt) const {
-        const medley::vec2 way{keys.axis(key::left, key::right), keys.axis(key::up, key::down)};
+        const medley::vec2 way{keys.axis(left, right), keys.axis(up, down)};
         at += medley::normalized(way) * speed * dt;
         at = {{std::clamp(at.x, 0.F, width), std::clamp(at.y, 0.F, height)}};
         if (way.x != 0) looks.faces_left = way.x < 0;
@@ -92,11 +97,13 @@ struct Score {
     }
     void draw(app::canvas& canvas) const {
         canvas.text("Coins: " + std::to_string(coins), {.at = {6, 6}, .size = 10, .layer = 1});
+        if (coins == 0)
+            canvas.text("Use arrows, WASD, a pad or touch", {.at = {6, 18}, .size = 10});
     }
 };
 
 // Add app::inspector to this list, and F1 shows and edits the running game.
-struct World : medley::world<World, app::controls, Mint, Coin, Player, Score> {
+struct World : medley::world<World, app::controls, app::touch_pad, Mint, Coin, Player, Score> {
     World() {
         medley::spawn<Player>(*this);
         medley::spawn<Coin>(*this, Position{{width * 0.75F, height / 2}});

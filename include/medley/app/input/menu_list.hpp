@@ -32,7 +32,7 @@ struct menu_item {
     menu_kind kind = menu_kind::button;
     std::string_view label;
     box area;
-    box bar;         ///< Where a slider is dragged, or a switch is drawn.
+    box bar;         ///< Where a slider is dragged, or a switch's box is drawn.
     float value = 0; ///< How far along a slider is, from 0 to 1. A switch is at 0 or 1.
     bool is_selected = false;
 };
@@ -117,7 +117,7 @@ private:
     };
 
     static float bar_width(menu_kind kind, const menu_options& options) {
-        return options.size * (kind == menu_kind::slider ? 5 : 1.6F);
+        return options.size * (kind == menu_kind::slider ? 5 : 0.7F);
     }
 
     medley::detail::buffer<entry> entries_;
@@ -142,12 +142,8 @@ inline void draw_plainly(const menu_item& item, const menu_options& options, can
                            .layer = options.layer});
     if (is_button) return;
 
-    // A switch that is on is full, as a slider at its end is. One that is off has a knob at the
-    // left.
-    const bool is_off = item.kind == menu_kind::toggle && item.value == 0;
     onto.rectangle(bar, rim);
-    onto.rectangle({bar.x, bar.y, is_off ? bar.h : bar.w * item.value, bar.h},
-                   is_off ? rim : filled);
+    onto.rectangle({bar.x, bar.y, bar.w * item.value, bar.h}, filled);
 }
 
 } // namespace detail

@@ -191,7 +191,7 @@ private:
         label = label.substr(0, label.find('\0'));
         const circle& area = given.area;
         // A letter is 0.6 of the size wide, so this keeps it within the rim.
-        const float size = 2.6F * area.r / static_cast<float>(label.size() < 3 ? 3 : label.size());
+        const float size = 2.3F * area.r / static_cast<float>(label.size() < 3 ? 3 : label.size());
         onto.text(label, {.at = {area.x, area.y - size / 2},
                           .size = size,
                           .align = align::center,
