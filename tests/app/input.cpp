@@ -17,7 +17,24 @@ using app::key, app::pad;
 using app::detail::control;
 using medley::vec2;
 
+// [action]
 constexpr app::action jump{key::space, key::w, pad::a};
+// [/action]
+
+MEDLEY_FANOUT(Entity, update, draw);
+
+struct Jumps {
+    int count = 0;
+    void update(const app::controls& keys, float /*dt*/) { count += keys.pressed(jump) ? 1 : 0; }
+};
+struct Player : Entity<Player, Jumps> {};
+
+// [touch]
+constexpr app::touch_pad on_phones{.first = {jump, "Jump"}, .corner = {key::p, "II"}};
+
+struct World
+    : medley::world<World, app::controls, medley::with<app::touch_pad, on_phones>, Player> {};
+// [/touch]
 
 /// Takes a step, and gives a letter for each of pressed, held and released that is so.
 std::string after_step(app::controls& keys, const app::action& which) {
@@ -339,6 +356,14 @@ TEST_CASE_FIXTURE(Running<Listener>,
     move(1, first_button);
     frame();
     CHECK_FALSE(keys.held(key::space));
+}
+
+TEST_CASE_FIXTURE(Running<World>, "a touch pad in a world's list needs nothing more") {
+    medley::spawn<Player>(game);
+    land(1, first_button);
+    loop.lift(1);
+    frame();
+    CHECK(medley::first<Jumps>(game)->count == 1);
 }
 
 TEST_CASE("run feeds controls behind a pointer, but for copies and those stepped by hand") {
