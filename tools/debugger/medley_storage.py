@@ -121,12 +121,11 @@ def stored_in_columns(proxy: gdb.Value, entity: gdb.Type,
         first_size //= 2
     at = proxy["medley_at"]
     size, index = int(at["page_size"]), int(at["run"]) + int(at["step"])
-    per_slot, gaps, before_first = 12, 0, 0
+    per_slot, gaps = 0, 0
     for item in items:
         per_slot = rounded_up(per_slot * first_size, item.alignof) // first_size
         gaps = rounded_up(gaps, item.alignof)
-        before_first = before_first or per_slot
-        column = int(at["columns"]) + (per_slot - before_first) * size + gaps
+        column = int(at["columns"]) + per_slot * size + gaps
         yield gdb.Value(column).cast(item.pointer())[index]
         per_slot += item.sizeof
         gaps += 64 if len(items) > 4 else 0

@@ -45,7 +45,7 @@ struct packed<Entity, bundle<Entries...>> {
         };
     };
 
-    static constexpr page_shape shape = column_layout<Entity>::shape;
+    static constexpr page_shape shape = columns_of<Entity>::layout.shape;
 
     MEDLEY_DETAIL_INLINE static self& at(const slot_table& table, std::uint32_t place,
                                          proxy_room&& room = {}) {

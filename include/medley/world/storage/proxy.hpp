@@ -7,54 +7,52 @@
 
 namespace medley::detail {
 
-/// A column starts `per_slot * page::size + gaps` bytes into its page.
-struct column_start {
+/// One column of a page. It starts `per_slot * page::size + gaps` bytes after the first.
+struct column {
+    std::size_t item_bytes = 0;
+    std::size_t alignment = 1;
     std::size_t per_slot = 0;
     std::size_t gaps = 0;
 };
 
-struct column_item {
-    std::size_t bytes, alignment;
-};
-
-/// Where column `number` of `count` starts. With `count` for `number`, where the last one ends.
-constexpr column_start start_of_column(const column_item* items, std::size_t count,
-                                       std::size_t number, std::uint32_t shift) {
+/// Works out where the columns start, and gives the shape of their page.
+constexpr page_shape lay_out(column* columns, std::size_t count, std::size_t entity_bytes) {
+    const std::uint32_t shift = first_shift_for(entity_bytes, std::size_t{256} << 10U);
     // Arrays that lie a power of two apart share a set of the cache, which holds only a few of
     // them. Without the gap, a loop over twelve columns takes five times as long.
     const std::size_t gap = count > 4 ? cache_line : 0;
-    column_start start{sizeof(column_record) + sizeof(std::uint32_t), 0};
+    std::size_t alignment = 1, bytes = 0, gaps = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        const std::size_t alignment = items[i].alignment;
-        start.per_slot = rounded_up(start.per_slot << shift, alignment) >> shift;
-        start.gaps = rounded_up(start.gaps, alignment);
-        if (i == number) break;
-        start.per_slot += items[i].bytes;
-        if (i + 1 != count) start.gaps += gap;
+        column& next = columns[i];
+        alignment = next.alignment > alignment ? next.alignment : alignment;
+        bytes = rounded_up(bytes, next.alignment);
+        gaps = rounded_up(i == 0 ? 0 : gaps + gap, next.alignment);
+        next.per_slot = bytes >> shift;
+        next.gaps = gaps;
+        bytes += next.item_bytes << shift;
     }
-    return start;
+    const std::size_t records = (sizeof(column_record) + sizeof(std::uint32_t)) << shift;
+    return {shift, false, static_cast<std::uint32_t>(alignment),
+            static_cast<std::uint32_t>(rounded_up(records, alignment)),
+            rounded_up(bytes + gaps, alignment)};
 }
 
+template <std::size_t Count>
+struct column_layout {
+    constexpr explicit column_layout(std::size_t entity_bytes, auto... all)
+        : columns{all...}, shape(detail::lay_out(columns, Count, entity_bytes)) {}
+
+    column columns[Count + 1];
+    page_shape shape;
+};
+
 template <class Entity, class Entries = typename Entity::medley_part_list>
-struct column_layout;
+struct columns_of;
 template <class Entity, class... Entries>
-struct column_layout<Entity, bundle<Entries...>> {
-    static constexpr std::uint32_t shift = first_shift_for(sizeof(Entity), std::size_t{256} << 10U);
-    static constexpr std::size_t count = sizeof...(Entries);
-    static constexpr column_item items[] = {
-        {sizeof(storage_of<Entries>), alignof(storage_of<Entries>)}..., {}};
-
-    template <class Entry>
-    static constexpr column_start start = start_of_column(items, count,
-                                                          position_of<Entry, Entries...>, shift);
-
-    static constexpr std::size_t alignment = alignof(medley_part_set<bundle<Entries...>>);
-    static constexpr column_start end = start_of_column(items, count, count, shift);
-    static constexpr std::size_t entities_at = start_of_column(items, count, 0, shift).per_slot
-                                               << shift;
-    static constexpr page_shape shape{shift, false, alignment, entities_at,
-                                      rounded_up((end.per_slot << shift) + end.gaps, alignment) -
-                                          entities_at};
+struct columns_of<Entity, bundle<Entries...>> {
+    using positions = positions_of<Entries...>;
+    static constexpr column_layout<sizeof...(Entries)> layout{
+        sizeof(Entity), column{sizeof(storage_of<Entries>), alignof(storage_of<Entries>)}...};
 };
 
 /// Entity number `run + step` of a page. `step` is less than the first page's size.
@@ -98,11 +96,14 @@ struct medley_proxy_base {
     /// only if those are too short to reach each other. Hence the run and the step.
     template <class Entry>
     MEDLEY_DETAIL_ACCESSOR storage_of<Entry>& medley_stored() const {
-        using layout = column_layout<Entity>;
-        using array = storage_of<Entry>[layout::shape.first_size()];
-        constexpr std::size_t per_slot =
-            layout::template start<Entry>.per_slot - (layout::entities_at >> layout::shift);
-        constexpr std::size_t gaps = layout::template start<Entry>.gaps;
+        using all = columns_of<Entity>;
+        using array = storage_of<Entry>[1U << all::layout.shape.shift];
+        // At -O0, constexpr variables would each be stored, in every handler.
+        enum : std::size_t {
+            number = position_in<Entry, typename all::positions>::value,
+            per_slot = all::layout.columns[number].per_slot,
+            gaps = all::layout.columns[number].gaps,
+        };
         return (*static_cast<array*>(
             static_cast<void*>(medley_at.columns + per_slot * medley_at.page_size + gaps +
                                medley_at.run * sizeof(storage_of<Entry>))))[medley_at.step];
