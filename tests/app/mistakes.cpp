@@ -46,6 +46,12 @@ struct Game {
         // mistake: canvas.sprite("sheet.png");
         // short: | texture
         canvas.sprite(sheet);
+        // mistake: canvas.polygon(medley::vec2{4, 6});
+        // error: polygon needs a list of points |
+        canvas.polygon({{0, 0}, {8, 0}, {4, 6}});
+        // mistake: canvas.into(sheet, [](app::canvas&) {});
+        // error: into needs a function |
+        canvas.into(sheet, [] {});
     }
 };
 

@@ -15,6 +15,14 @@ namespace {
 // Released games have saves like this one, so it must never change.
 std::string file_of_version_1() { return read_file("version_1.json"); }
 
+/// With the options that have been added since.
+std::string as_saved_now(const std::string& version_1) {
+    const std::string flash = R"("flash": {"r": 0, "g": 0, "b": 0, "a": 0}, )";
+    const std::string text =
+        replaced(as_version_2(version_1), R"("layer": 0)", flash + R"("layer": 0)");
+    return replaced(text, R"("normal"}})", R"("normal", "font": {"name": ""}, "width": 0.0}})");
+}
+
 void play_a_little(World& world) {
     auto& camera = medley::get<app::camera>(world);
     camera.zoom = 2;
@@ -48,10 +56,12 @@ TEST_CASE("a file of version 1 opens, and the game goes on as the saved one does
     const std::string version_1 = file_of_version_1();
     World played, loaded;
     play_a_little(played);
-    CHECK(medley::save(played) == as_version_2(version_1));
+    // A long step now counts for less of the wobble.
+    must_load(medley::get<app::camera>(played), R"({"shaken_for": 0.25})");
+    CHECK(medley::save(played) == as_saved_now(version_1));
     CHECK(must_load(loaded, version_1) ==
           "the script of scripted<bow> was running, and starts again\n");
-    CHECK(medley::save(loaded) == replaced(as_version_2(version_1), "running", "ready"));
+    CHECK(medley::save(loaded) == replaced(as_saved_now(version_1), "running", "ready"));
 
     const Looks& looks = *medley::first<Looks>(loaded);
     CHECK(looks.texture == app::texture{"hero.png", {16, 24}, app::filter::smooth});
@@ -99,6 +109,19 @@ TEST_CASE("a class that adds data to a texture keeps the texture") {
     must_load(loaded, medley::save(Skin{app::texture{"hero.png"}, 3}));
     CHECK(loaded.name() == "hero.png");
     CHECK(loaded.tint == 3);
+}
+
+TEST_CASE("a font is saved and described by its name") {
+    app::text_options style;
+    must_load(style, R"({"font": {"name": "serif.ttf"}})");
+    CHECK(style.font.name() == "serif.ttf");
+    CHECK(medley::describe(style.font) == R"(font{name="serif.ttf"})");
+    app::font again;
+    must_load(again, medley::save(style.font));
+    CHECK(again == style.font);
+    must_refuse(again, R"({"name": "../serif.ttf"})", "out of assets/");
+    must_load(again, medley::save(app::font{}));
+    CHECK(again == app::font{});
 }
 
 TEST_CASE("a load leaves the keys alone") {

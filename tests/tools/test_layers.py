@@ -18,7 +18,7 @@ LAYERS = """
     game    game/time  game/space  game/solids  game/family
     fields  fields/plain
     save  save/text  save/plain
-    app/files  app/draw/quads  app/draw  app/input  app/sound
+    app/files  app/draw/quads  app/draw/text  app/draw  app/input  app/sound
     app  app/inspector  app/desktop  app/web
     plugins
 """.split()

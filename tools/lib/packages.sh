@@ -27,6 +27,7 @@ is_present() {
     libbenchmark-dev) has_header benchmark/benchmark.h ;;
     libboost-dev) has_header boost/hana/version.hpp ;;
     libsfml-dev) pkg-config --exists sfml-all 2>/dev/null ;;
+    libstb-dev) has_header stb/stb_truetype.h ;;
     libx11-dev) has_header X11/Xlib.h ;;
     ninja-build) has_command ninja ;;
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;

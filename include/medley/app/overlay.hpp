@@ -40,7 +40,8 @@ public:
 protected:
     /// The first that the game has set in this frame, or else the screen's own.
     static view first_view_on(const canvas& drawn) {
-        return drawn.views_[drawn.views_.size() > 1 ? 1 : 0];
+        const auto& views = drawn.easel_.now.views;
+        return views[views.size() > 1 ? 1 : 0];
     }
 };
 

@@ -4,4 +4,7 @@
 #if !defined(MEDLEY_WITH_INSPECTOR) // MEDLEY_WITH_RUN brings it, though no world may list it.
 #define MEDLEY_DETAIL_NO_INSPECTOR
 #endif
+#if !defined(MEDLEY_WITH_FONTS) // No file of the game says `font`.
+#define MEDLEY_DETAIL_NO_FONTS
+#endif
 #include "medley.hpp"

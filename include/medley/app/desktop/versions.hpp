@@ -65,7 +65,10 @@ inline void reopen(sf::Window& window, sf::Vector2u size, const sf::String& titl
         window.create(sf::VideoMode(size), title, sf::State::Windowed, settings);
 }
 
-inline bool allocate(sf::Texture& texture, sf::Vector2u size) { return texture.resize(size); }
+/// For an `sf::Texture` or an `sf::RenderTexture`.
+bool allocate(auto& texture, sf::Vector2u size) { return texture.resize(size); }
+
+inline sf::Angle in_degrees(float angle) { return sf::degrees(angle); }
 
 template <class Visit>
 void for_each_event(sf::Window& window, Visit visit) {
@@ -108,9 +111,9 @@ inline void reopen(sf::Window& window, sf::Vector2u size, const sf::String& titl
         window.create(sf::VideoMode(size.x, size.y), title, sf::Style::Default, settings);
 }
 
-inline bool allocate(sf::Texture& texture, sf::Vector2u size) {
-    return texture.create(size.x, size.y);
-}
+bool allocate(auto& texture, sf::Vector2u size) { return texture.create(size.x, size.y); }
+
+inline float in_degrees(float angle) { return angle; }
 
 template <class Visit>
 void for_each_event(sf::Window& window, Visit visit) {

@@ -54,6 +54,9 @@ public:
     using medley_mistake_in = medley::detail::timing::needs_update<Base>;
 
 private:
+    // Longer steps could meet the wobble at the same place in each swing, and so not see it move.
+    static constexpr float longest_swing = 1 / 60.F;
+
     static float kept_within(float center, float size, float start, float length) {
         namespace math = medley::detail::math;
         if (!(length > 0)) return center;
@@ -102,7 +105,7 @@ MEDLEY_DETAIL_PLAIN void camera::update(float dt) {
     if (!(dt > 0)) return;
     center_ = lerp(center_, target_, lag > 0 ? dt / (lag + dt) : 1);
     shake_ = medley::detail::math::greater(shake_ - calming_ * dt, 0.F);
-    shaken_for_ = shake_ > 0 ? shaken_for_ + dt : 0;
+    shaken_for_ = shake_ > 0 ? shaken_for_ + medley::detail::math::lesser(dt, longest_swing) : 0;
 }
 
 MEDLEY_DETAIL_PLAIN void camera::draw(canvas& onto) const { onto.set_view(view(onto.size())); }

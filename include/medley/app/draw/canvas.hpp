@@ -1,33 +1,36 @@
 // What a game draws on.
 #pragma once
 
+#include <medley/app/draw/drawn.hpp>
 #include <medley/app/draw/options.hpp>
-#include <medley/app/draw/quads/geometry.hpp>
+#include <medley/app/draw/surface.hpp>
 #include <medley/app/draw/texture.hpp>
-#include <medley/game/solids/tilemap.hpp>
+#include <medley/app/draw/tiles.hpp>
+#include <medley/support/scratch.hpp>
 #include <medley/support/separate.hpp>
 
 #include <cstddef>
-#include <cstdint>
-#include <cstring>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <type_traits>
 
 namespace medley::app {
 
+class canvas;
+
 namespace detail {
 class frame_loop;
 class overlay;
+
+/// Takes over `added`, and has it drawn in its turn, through the view that is in use.
+MEDLEY_DETAIL_PLAIN void add_guest(canvas& onto, guest* added, int layer, float depth);
 } // namespace detail
 
-/// One four-cornered piece of a frame, as `canvas::flush` shows it to a test.
-struct drawn {
-    app::texture texture; ///< None for shapes and text.
-    int frame = 0;
-    box area; ///< Around it on the screen.
-    app::color color;
-};
+/// The size of the box that `canvas::text` fills: its widest line, by `.size` for each line. It is
+/// the same on every platform, in any window and with none.
+[[nodiscard]] MEDLEY_DETAIL_PLAIN vec2 measure(std::string_view words,
+                                               const text_options& options = {});
 
 /// Queues what is drawn. Higher layers cover lower ones; within a layer, greater depths cover
 /// lesser ones; and at one depth, later calls cover earlier ones.
@@ -42,10 +45,10 @@ public:
         detail::picture* const picture = detail::picture_of(source);
         if (picture == nullptr) return;
         if (const auto index = static_cast<std::size_t>(options.frame);
-            index < picture->frame_count.read()) [[likely]]
-            add_sprite(*picture, picture->frames[index], options);
+            index < picture->frame_count.read() && options.flash.a == 0) [[likely]]
+            easel_.now.add_sprite(*picture, picture->frames[index], options);
         else
-            add_unknown_frame(*picture, options);
+            easel_.now.add_any_sprite(*picture, options);
     }
 
     /// Draws the part of a map that is in view. `frames` says which frame of the sheet a tile has:
@@ -62,9 +65,9 @@ public:
                 }
                 return -1;
             };
-            add_tiles(map, sheet, frame_of, options);
+            detail::add_tiles(easel_.now, map, sheet, frame_of, options);
         } else if constexpr (std::is_invocable_r_v<int, const Frames&, char32_t, int, int>) {
-            add_tiles(map, sheet, frames, options);
+            detail::add_tiles(easel_.now, map, sheet, frames, options);
         } else {
             static_assert(sizeof(Frames) == 0,
                           "medley: after the sheet, tiles needs the tile of each frame, as in "
@@ -82,19 +85,46 @@ public:
     /// Draws a circle, filled or in outline.
     void circle(const medley::circle& shape, const shape_options& options = {});
 
-    /// Draws UTF-8 text, in which `\n` starts a line. The font has only ASCII.
+    /// Draws a polygon, filled or in outline. Its corners are a list of points, which may go round
+    /// either way. It may be concave, or cross itself.
+    template <class Points = std::initializer_list<detail::point>>
+    void polygon(const Points& points, const shape_options& options = {}) {
+        constexpr bool is_list = std::is_array_v<Points> || requires { points.begin()->x; };
+        static_assert(is_list, "medley: polygon needs a list of points, such as a vector of vec2, "
+                               "or {{0, 0}, {8, 0}, {4, 6}}");
+        medley::detail::scratch<vec2> corners;
+        if constexpr (is_list) {
+            for (const auto& corner : points) corners.push_back(detail::point(corner));
+        }
+        add_polygon(corners, options);
+    }
+
+    /// Draws UTF-8 text, in which `\n` starts a line.
     void text(std::string_view words, const text_options& options = {});
 
+    /// While `draw()` runs, this canvas draws on a texture from `make_target`, in the pixels of
+    /// that. Targets are drawn on before the screen is, in the order of these calls.
+    template <class Draw>
+    void into(const texture& target, Draw&& draw) {
+        static_assert(std::is_invocable_v<Draw&>,
+                      "medley: into needs a function like [&] { canvas.circle(light); }");
+        const detail::easel::turn_of_target turn(easel_, detail::picture_of(target));
+        if constexpr (std::is_invocable_v<Draw&>) draw();
+    }
+
+    /// Takes away all that is on the screen so far, or inside `into` on the target, in any layer.
+    void clear(color fill = color::transparent) { easel_.now.clear(fill); }
+
     /// Shows what is drawn from now on through a view. `run` resets it for each frame.
-    void set_view(const app::view& next);
+    void set_view(const app::view& next) { easel_.now.set_view(next); }
 
     /// Goes back to screen coordinates.
-    void reset_view() { set_view(screen()); }
+    void reset_view() { set_view(easel_.now.whole()); }
 
-    [[nodiscard]] app::view view() const { return views_[view_]; }
+    [[nodiscard]] app::view view() const { return easel_.now.views[easel_.now.view]; }
 
-    /// The screen's.
-    [[nodiscard]] vec2 size() const { return size_; }
+    /// The screen's, or inside `into` the target's.
+    [[nodiscard]] vec2 size() const { return easel_.now.size; }
 
     /// How far the frame is into the next step, in [0, 1): the blend between two states to draw.
     [[nodiscard]] float alpha() const { return alpha_; }
@@ -106,186 +136,104 @@ public:
     /// the number of draw calls that a back end would make.
     template <class See>
     std::size_t flush(See&& see) {
-        const auto& calls = quads_.take_calls();
-        for (const detail::drawing::draw_call& call : calls) {
-            for (std::size_t i = 0; i < call.count; i += detail::drawing::queue::vertices_per_quad)
-                see(piece_at(call.vertices + i, call.drawn_with));
-        }
-        forget(view());
-        return calls.size();
+        auto call = [&](const drawn& piece) { see(piece); };
+        return flush_to(
+            [](void* it, const drawn& piece) { (*static_cast<decltype(call)*>(it))(piece); },
+            &call);
     }
 
-    std::size_t flush();
+    std::size_t flush() { return flush_to(nullptr, nullptr); }
 
 private:
     friend detail::frame_loop;
     friend detail::overlay;
+    friend void detail::add_guest(canvas& onto, detail::guest* added, int layer, float depth);
 
-    [[nodiscard]] app::view screen() const { return {.center = size_ / 2, .size = size_}; }
+    /// `room` is where the screen is in the window, in pixels.
+    void begin_frame(const box& room);
 
-    void forget(const app::view& first);
+    void add_polygon(medley::detail::buffer<vec2>& corners, const shape_options& options);
 
-    MEDLEY_DETAIL_PER_SPRITE detail::drawing::queue& with(detail::picture* picture,
-                                                          const auto& options) {
-        quads_.use({picture, static_cast<std::uint32_t>(options.blend), view_}, options.layer,
-                   options.depth);
-        return quads_;
-    }
+    std::size_t flush_to(detail::piece_seer* see, void* seer);
 
-    MEDLEY_DETAIL_PER_SPRITE void add_sprite(detail::picture& picture,
-                                             const detail::drawing::edges& frame,
-                                             const sprite_options& options) {
-        namespace drawing = detail::drawing;
-        drawing::edges texels{frame.left, frame.top, frame.right, frame.bottom};
-        drawing::edges extent = picture.extent;
-        if (const box& part = options.rect; part.w > 0 && part.h > 0) {
-            extent = {0, 0, part.w, part.h};
-            if (!picture.is_broken)
-                texels = picture.inside({part.x, part.y, part.x + part.w, part.y + part.h});
-        }
-        if (options.flip_x) texels = {texels.right, texels.top, texels.left, texels.bottom};
-        if (options.flip_y) texels = {texels.left, texels.bottom, texels.right, texels.top};
-        const drawing::edges local = drawing::about({options.origin.x, options.origin.y}, extent,
-                                                    {options.scale.x, options.scale.y});
-        // The blend goes in the spare bits of the picture's address. A new view forgets the keys.
-        const char* const key =
-            reinterpret_cast<const char*>(&picture) + static_cast<int>(options.blend);
-        const auto material_of = [this](const char* both) {
-            const auto mode = reinterpret_cast<std::uintptr_t>(both) % alignof(detail::picture);
-            return drawing::material{both - mode, static_cast<std::uint32_t>(mode), view_};
-        };
-        quads_.add(key, material_of, options.layer, options.depth,
-                   drawing::sprite{local,
-                                   options.rotation,
-                                   {options.at.x, options.at.y},
-                                   drawing::packed(options.tint),
-                                   texels});
-    }
-
-    // It takes a copy, so that the caller's options can stay in registers.
-    void add_unknown_frame(detail::picture& picture, sprite_options options);
-
-    static detail::picture* picture_in(const detail::drawing::material& material) {
-        return static_cast<detail::picture*>(const_cast<void*>(material.texture));
-    }
-
-    void add_tiles(const tilemap& map, const texture& sheet, const auto& frame_of,
-                   const tiles_options& options) {
-        detail::picture* const picture = detail::picture_of(sheet);
-        if (picture == nullptr) return;
-        const box seen = view().area();
-        const vec2 corner = options.at;
-        const float side = map.size();
-        const auto index_at = [&](float distance, int count) {
-            const float index = distance / side;
-            return index >= static_cast<float>(count) ? count
-                   : index > 0                        ? static_cast<int>(index)
-                                                      : 0;
-        };
-        const auto line = [&](int index) { return static_cast<float>(index) * side; };
-        const int left = index_at(seen.x - corner.x, map.columns());
-        const int right = index_at(seen.x + seen.w + side - corner.x, map.columns());
-        const int bottom = index_at(seen.y + seen.h + side - corner.y, map.rows());
-        for (int row = index_at(seen.y - corner.y, map.rows()); row < bottom; ++row) {
-            for (int column = left; column < right; ++column) {
-                const int frame = frame_of(map.at(column, row), column, row);
-                if (frame < 0) continue;
-                const detail::drawing::edges& texels = picture->frame(frame);
-                detail::drawing::write_upright(
-                    with(picture, options).next_quad(),
-                    {line(column), line(row), line(column + 1), line(row + 1)},
-                    {corner.x, corner.y}, detail::drawing::packed(options.tint), texels);
-            }
-        }
-    }
-
-    [[nodiscard]] drawn piece_at(const detail::drawing::vertex* corners,
-                                 const detail::drawing::material& material) const;
-
-    vec2 size_;
+    detail::easel easel_;
     float alpha_ = 0;
-    detail::drawing::queue quads_;
-    medley::detail::buffer<app::view> views_; // The last is in use.
-    std::uint32_t view_ = 0;
     std::string written_;
 };
 
 } // namespace medley::app
 
 #if MEDLEY_DETAIL_DEFINITIONS
-#include <medley/app/draw/text.hpp>
+#include <medley/app/draw/quads/polygon.hpp>
 
 namespace medley::app {
 
-MEDLEY_DETAIL_PLAIN canvas::canvas(detail::point size) : size_(size) { forget(screen()); }
+MEDLEY_DETAIL_PLAIN canvas::canvas(detail::point size) : easel_(size) {}
 
 MEDLEY_DETAIL_PLAIN void canvas::line(detail::point from, detail::point to,
                                       const line_options& options) {
-    detail::drawing::add_line(with(nullptr, options), {from.x, from.y}, {to.x, to.y},
+    detail::drawing::add_line(easel_.now.with(nullptr, options), {from.x, from.y}, {to.x, to.y},
                               options.thickness, detail::drawing::packed(options.color));
 }
 
 MEDLEY_DETAIL_PLAIN void canvas::rectangle(const medley::box& shape, const shape_options& options) {
-    detail::drawing::add_rectangle(with(nullptr, options), shape, options.outline,
+    detail::drawing::add_rectangle(easel_.now.with(nullptr, options), shape, options.outline,
                                    detail::drawing::packed(options.color));
 }
 
 MEDLEY_DETAIL_PLAIN void canvas::circle(const medley::circle& shape, const shape_options& options) {
-    detail::drawing::add_circle(with(nullptr, options), shape, options.outline,
+    detail::drawing::add_circle(easel_.now.with(nullptr, options), shape, options.outline,
                                 detail::drawing::packed(options.color));
+}
+
+MEDLEY_DETAIL_PLAIN void canvas::add_polygon(medley::detail::buffer<vec2>& corners,
+                                             const shape_options& options) {
+    detail::drawing::polygon_cutter(easel_.now.with(nullptr, options),
+                                    detail::drawing::packed(options.color), view().rotation)
+        .add(corners, options.outline);
 }
 
 MEDLEY_DETAIL_PLAIN void canvas::text(std::string_view words, const text_options& options) {
     if (!(options.size > 0)) return;
     written_.append(words) += '\n';
-    const float before = static_cast<float>(options.align) / 2;
-    detail::drawing::add_text(with(nullptr, options), words, {options.at.x, options.at.y}, before,
-                              detail::drawing::packed(options.color),
-                              detail::drawing::bitmap_face(options.size));
+    detail::surface& onto = easel_.now;
+    const detail::drawing::text_ink ink{.quads = onto.quads,
+                                        .drawn_with = onto.material_of(nullptr, options.blend),
+                                        .layer = options.layer,
+                                        .depth = options.depth,
+                                        .color = detail::drawing::packed(options.color),
+                                        .at = {options.at.x, options.at.y},
+                                        .share_before = static_cast<float>(options.align) / 2,
+                                        .grid = detail::pixel_grid_of(onto),
+                                        .frame = easel_.frame};
+    detail::set_text(options.font, {words, options.size, options.width, &ink});
 }
 
-MEDLEY_DETAIL_PLAIN void canvas::set_view(const app::view& next) {
-    if (next == views_.back()) return;
-    view_ = static_cast<std::uint32_t>(views_.size());
-    views_.push_back(next);
-    quads_.forget_keys();
+MEDLEY_DETAIL_PLAIN vec2 measure(std::string_view words, const text_options& options) {
+    if (!(options.size > 0)) return {};
+    return detail::point(
+        detail::set_text(options.font, {words, options.size, options.width, nullptr}));
 }
 
-MEDLEY_DETAIL_PLAIN std::size_t canvas::flush() {
-    forget(view());
-    return quads_.take_calls().size();
-}
-
-MEDLEY_DETAIL_PLAIN void canvas::forget(const app::view& first) {
-    views_.clear();
-    views_.push_back(first);
-    view_ = 0;
-    quads_.forget_keys();
+MEDLEY_DETAIL_PLAIN void canvas::begin_frame(const box& room) {
+    easel_.forget(easel_.now.whole());
+    easel_.now.room = room;
     written_.clear();
 }
 
-MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN void canvas::add_unknown_frame(detail::picture& picture,
-                                                                      sprite_options options) {
-    add_sprite(picture, picture.frame(options.frame), options);
+MEDLEY_DETAIL_PLAIN std::size_t canvas::flush_to(detail::piece_seer* see, void* seer) {
+    std::size_t calls = 0;
+    for (detail::surface* each : easel_.finished) {
+        if (each->target != nullptr) calls += detail::show_pieces(*each, see, seer);
+    }
+    calls += detail::show_pieces(easel_.now, see, seer);
+    easel_.forget(view());
+    written_.clear();
+    return calls;
 }
 
-MEDLEY_DETAIL_PLAIN drawn canvas::piece_at(const detail::drawing::vertex* corners,
-                                           const detail::drawing::material& material) const {
-    namespace math = medley::detail::math;
-    const app::view& through = views_[material.view];
-    vec2 low = through.to_screen(corners[0].position, size_), high = low;
-    for (std::size_t i = 1; i < detail::drawing::queue::vertices_per_quad; ++i) {
-        const vec2 at = through.to_screen(corners[i].position, size_);
-        low = {math::lesser(low.x, at.x), math::lesser(low.y, at.y)};
-        high = {math::greater(high.x, at.x), math::greater(high.y, at.y)};
-    }
-    detail::picture* const picture = picture_in(material);
-    drawn piece{.texture = detail::texture_of(picture),
-                .frame = picture != nullptr ? picture->frame_at(corners[0].texel) : 0,
-                .area = {low.x, low.y, high.x - low.x, high.y - low.y},
-                .color = {}};
-    std::memcpy(static_cast<void*>(&piece.color), &corners[0].color, sizeof piece.color);
-    return piece;
+MEDLEY_DETAIL_PLAIN void detail::add_guest(canvas& onto, guest* added, int layer, float depth) {
+    onto.easel_.add_guest(added, layer, depth);
 }
 
 } // namespace medley::app

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <medley/app/draw/color.hpp>
+#include <medley/app/draw/text/font.hpp>
 #include <medley/app/draw/view.hpp>
 
 #include <type_traits>
@@ -44,6 +45,7 @@ struct sprite_options {
     bool flip_x = false; ///< Mirrors the picture, and leaves it where it is.
     bool flip_y = false;
     color tint{};
+    color flash = color::transparent; ///< It is mixed towards this colour, by that one's opacity.
     int layer = 0;
     float depth = 0;
     app::blend blend = blend::normal;
@@ -67,7 +69,7 @@ struct line_options {
     app::blend blend = blend::normal;
 };
 
-/// For `canvas::rectangle` and `canvas::circle`.
+/// For `canvas::rectangle`, `canvas::circle` and `canvas::polygon`.
 struct shape_options {
     float outline = 0; ///< Above zero, only a rim this thick is drawn, inside the shape.
     app::color color{};
@@ -79,15 +81,18 @@ struct shape_options {
 /// Which part of each line of a text lies at its `at`.
 enum class align { left, center, right };
 
-/// For `canvas::text`.
+/// For `canvas::text` and `measure`.
 struct text_options {
     detail::point at{0, 0}; ///< The top of the first line.
-    float size = 20;        ///< From one line to the next. It is sharpest at multiples of 10.
+    float size = 20;        ///< From one line to the next.
     app::align align = align::left;
     app::color color{};
     int layer = 0;
     float depth = 0;
     app::blend blend = blend::normal;
+    // These come last, since games also give the options above by position.
+    app::font font{};
+    float width = 0; ///< Above zero, longer lines are wrapped.
 };
 
 } // namespace medley::app

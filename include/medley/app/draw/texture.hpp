@@ -2,8 +2,10 @@
 #pragma once
 
 #include <medley/app/draw/color.hpp>
-#include <medley/app/draw/picture.hpp>
+#include <medley/app/draw/quads/picture.hpp>
+#include <medley/app/draw/view.hpp>
 #include <medley/support/misuse.hpp>
+#include <medley/support/separate.hpp>
 
 #include <optional>
 #include <string_view>
@@ -100,14 +102,31 @@ texture make_texture(std::string_view name, detail::point size, Paint&& paint,
         }
     }
 
-    const detail::tables_lock lock;
     const texture made(name, frame_size, how);
-    detail::picture& picture = *detail::picture_of(made);
-    picture.pixels = std::move(pixels);
-    picture.is_made = picture.has_new_pixels = true;
-    picture.is_broken = false;
-    picture.cut_into_frames(detail::point(width, height));
+    detail::picture_of(made)->make(detail::point(width, height), std::move(pixels));
+    return made;
+}
+
+/// A texture for `canvas::into`. It starts transparent, and keeps what is drawn on it until it is
+/// cleared, or made again at another size.
+MEDLEY_DETAIL_PLAIN texture make_target(std::string_view name, detail::point size,
+                                        filter how = filter::crisp);
+
+} // namespace medley::app
+
+#if MEDLEY_DETAIL_DEFINITIONS
+
+namespace medley::app {
+
+MEDLEY_DETAIL_PLAIN texture make_target(std::string_view name, detail::point size, filter how) {
+    constexpr float longest = detail::picture::longest_side;
+    if (!(size.x >= 1 && size.y >= 1 && size.x <= longest && size.y <= longest))
+        medley::detail::misuse("make_target needs a width and a height from 1 to 16,384");
+    const texture made(name, how);
+    const detail::point whole(static_cast<int>(size.x), static_cast<int>(size.y));
+    detail::picture_of(made)->make(whole, {});
     return made;
 }
 
 } // namespace medley::app
+#endif

@@ -18,6 +18,7 @@ enum class game_thing {
     picture_loader,
     picture_list,
     pictures,
+    fonts,
     asset_folder,
     storage_owner,
     doorway,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/files/asset.hpp>
+#include <medley/app/files/picture_header.hpp>
 #include <medley/app/sound/wav.hpp>
 
 #include <emscripten.h>
@@ -21,11 +22,13 @@ inline void decode_folder(const std::string& folder) {
         std::string bytes;
         if (!os::read_file(path, bytes)) return;
         make_plain_if_wav(bytes);
+        if (const std::string_view exif = picture_header(bytes).exif_of_png(); !exif.empty())
+            bytes.erase(static_cast<std::size_t>(exif.data() - bytes.data()), exif.size());
         EM_ASM(({
             const page = Module.medley, path = UTF8ToString($0), bytes = HEAPU8.slice($1, $1 + $2);
-            const asItIs = {premultiplyAlpha: "none", colorSpaceConversion: "none"};
+            const forCard = {premultiplyAlpha: "premultiply", colorSpaceConversion: "none"};
             ++page.undecoded;
-            createImageBitmap(new Blob([bytes]), asItIs)
+            createImageBitmap(new Blob([bytes]), forCard)
                 .then(image => page.images.set(path, image))
                 .catch(() => new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.buffer)
                     .then(buffer => page.buffers.set(path, buffer)))

@@ -24,6 +24,13 @@ rgba packed(const Color& color) {
     return bytes;
 }
 
+template <class Color>
+Color unpacked(rgba bytes) {
+    Color color;
+    std::memcpy(static_cast<void*>(&color), &bytes, sizeof bytes);
+    return color;
+}
+
 /// Laid out as `sf::Vertex` is, so that no back end has to convert it.
 struct vertex {
     xy position;

@@ -17,6 +17,7 @@ namespace medley::detail::drawing {
 struct material {
     const void* texture;
     std::uint32_t states, view;
+    rgba flash = 0;
 
     bool operator==(const material&) const = default;
 };
@@ -36,6 +37,9 @@ public:
     queue() { grow(); }
     queue(const queue&) = delete;
     queue& operator=(const queue&) = delete;
+    queue(queue&&) = default;
+    queue& operator=(queue&&) = default;
+    ~queue() = default;
 
     /// Says how the quads that follow are drawn.
     MEDLEY_DETAIL_PER_SPRITE void use(const material& with, int layer, float depth = 0) {
@@ -163,7 +167,7 @@ MEDLEY_DETAIL_PLAIN void queue::close_stretch() {
 
 MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN void queue::grow() {
     const std::size_t count = used();
-    vertices_.resize(2 * count + 256 * vertices_per_quad);
+    vertices_.resize(2 * count + 16 * vertices_per_quad);
     next_ = vertices_.data() + count;
     last_ = vertices_.data() + vertices_.size() - vertices_per_quad;
 }

@@ -4,6 +4,8 @@
 #include <medley/app/draw/quads/quad.hpp>
 #include <medley/game/space/shapes.hpp>
 
+#include <cmath>
+
 namespace medley::detail::drawing {
 
 /// The largest box with the shape of `screen` in the middle of `window`, as fractions of that.
@@ -19,6 +21,11 @@ inline box letterbox(xy screen, xy window) {
 inline box part_of(const box& whole, const box& part) {
     return {whole.x + part.x * whole.w, whole.y + part.y * whole.h, part.w * whole.w,
             part.h * whole.h};
+}
+
+inline box whole_pixels(const box& b) {
+    const float left = std::round(b.x), top = std::round(b.y);
+    return {left, top, std::round(b.x + b.w) - left, std::round(b.y + b.h) - top};
 }
 
 /// Stands in for vsync where the driver ignores it, or the window is hidden. No call says so: the

@@ -1,22 +1,24 @@
 // What a `texture` names. There is one for each name, frame size and filter, and it is never freed.
 #pragma once
 
-#include <medley/app/draw/color.hpp>
 #include <medley/app/draw/quads/geometry.hpp>
-#include <medley/app/draw/view.hpp>
 #include <medley/app/files/assets.hpp>
 #include <medley/app/files/game_wide.hpp>
+#include <medley/game/space/vec2.hpp>
 #include <medley/support/buffer.hpp>
 #include <medley/support/math.hpp>
 #include <medley/support/misuse.hpp>
 #include <medley/support/nan.hpp>
 #include <medley/support/separate.hpp>
 
+#include <cmath>
 #include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace medley::app::detail {
+
+namespace drawing = medley::detail::drawing;
 
 struct asset;
 struct picture;
@@ -25,8 +27,6 @@ struct picture;
 /// thread may call it, under a `tables_lock`.
 struct picture_loader {
     virtual vec2 load(picture& into, const asset& file) = 0;
-
-    float longest_side = 16'384; // Of what it can show.
 
 protected:
     ~picture_loader() = default;
@@ -53,6 +53,9 @@ struct picture : texture_key {
 
     static picture* named(std::string_view name, vec2 frame, bool smooth);
 
+    /// A page of a font's atlas, which no texture names.
+    static picture* for_letters(const std::string& name, bool smooth);
+
     picture& loaded() {
         if (frame_count.read() == 0) load();
         return *this;
@@ -66,6 +69,12 @@ struct picture : texture_key {
     outcome take(const asset& file);
 
     void cut_into_frames(vec2 whole);
+
+    /// Gives it pixels of its own, in place of a file's. With none, it is a target.
+    void make(vec2 whole, medley::detail::buffer<drawing::rgba> painted);
+
+    /// The size at which a graphics card can take it. It says so if that is less than its own.
+    [[nodiscard]] vec2 size_on_card(float longest_of_card) const;
 
     /// What to read of a part so that none of its neighbours shows. Blending reaches half a pixel.
     [[nodiscard]] MEDLEY_DETAIL_PER_SPRITE drawing::edges inside(const drawing::edges& part) const {
@@ -86,8 +95,13 @@ struct picture : texture_key {
     /// The frame that has this pixel.
     [[nodiscard]] int frame_at(drawing::xy texel) const {
         if (is_broken) return 0;
-        return static_cast<int>(texel.y / cell.y) * static_cast<int>(size.x / cell.x) +
+        return static_cast<int>(texel.y / cell.y) * cells_in(size.x, cell.x) +
                static_cast<int>(texel.x / cell.x);
+    }
+
+    /// As floats, six sixths of 500 are a little more than 500.
+    static int cells_in(float whole, float part) {
+        return static_cast<int>((whole + 0.01F) / part);
     }
 
     // Before the first draw, no frame is known.
@@ -110,6 +124,8 @@ struct picture : texture_key {
     // Those of a checkerboard, or of a picture that was made.
     medley::detail::buffer<drawing::rgba> pixels{};
     bool is_made = false, is_broken = false, has_new_pixels = false;
+    bool is_target = false;   // Its pixels are only on the card. New ones are blank.
+    bool has_letters = false; // Its pixels are multiplied by their opacity already.
 
     void* in_back_end = nullptr;
 };
@@ -118,7 +134,7 @@ struct picture : texture_key {
 
 #if MEDLEY_DETAIL_DEFINITIONS
 #include <medley/app/files/asset.hpp>
-#include <medley/app/files/picture_size.hpp>
+#include <medley/app/files/picture_header.hpp>
 
 namespace medley::app::detail {
 
@@ -133,6 +149,17 @@ inline std::string too_large(const std::string& name, vec2 size, float longest) 
     words.append("\" is ").append(whole(size.x)).append(" by ").append(whole(size.y));
     return words.append(" pixels, but here a picture's sides may be at most ")
         .append(whole(longest));
+}
+
+/// For when a back end comes or goes, since what one has loaded is of no use to the next.
+inline void load_pictures_with(picture_loader* loader) {
+    const tables_lock lock;
+    back_end_loader = loader;
+    for (picture* each = all_pictures; each != nullptr; each = each->next) {
+        each->in_back_end = nullptr;
+        each->has_new_pixels = each->is_made;
+        if (!each->is_made) each->frame_count.publish(0);
+    }
 }
 
 MEDLEY_DETAIL_PLAIN const char* texture_key::medley_fault() const {
@@ -162,6 +189,13 @@ MEDLEY_DETAIL_PLAIN picture* picture::named(std::string_view name, vec2 frame, b
     return all_pictures;
 }
 
+MEDLEY_DETAIL_PLAIN picture* picture::for_letters(const std::string& name, bool smooth) {
+    const tables_lock lock;
+    all_pictures = new picture{{name, {}, smooth}, all_pictures};
+    all_pictures->is_made = all_pictures->has_letters = true;
+    return all_pictures;
+}
+
 MEDLEY_DETAIL_PLAIN void picture::load() {
     const tables_lock lock;
     if (frame_count.read() != 0) return; // Another thread had the lock, and loaded it.
@@ -173,12 +207,12 @@ MEDLEY_DETAIL_PLAIN void picture::load() {
 
 MEDLEY_DETAIL_PLAIN picture::outcome picture::take(const asset& file) {
     if (!file.is_whole()) return outcome::no_picture;
-    const vec2 found = back_end_loader != nullptr ? back_end_loader->load(*this, file)
-                                                  : size_in_header(file.bytes, stand_in_size());
+    const vec2 found = back_end_loader != nullptr
+                           ? back_end_loader->load(*this, file)
+                           : picture_header(file.bytes).size(stand_in_size());
     if (!(found.x > 0 && found.y > 0)) return outcome::no_picture;
-    const float longest = back_end_loader != nullptr ? back_end_loader->longest_side : longest_side;
-    if (found.x > longest || found.y > longest) {
-        complain_to_player(too_large(name, found, longest));
+    if (found.x > longest_side || found.y > longest_side) {
+        complain_to_player(too_large(name, found, longest_side));
         return outcome::reported;
     }
     is_broken = has_new_pixels = false;
@@ -196,11 +230,37 @@ MEDLEY_DETAIL_PLAIN void picture::cut_into_frames(vec2 whole) {
     }
     extent = {0, 0, cell.x, cell.y};
     frames.clear();
-    for (float top = 0; top + cell.y <= size.y; top += cell.y) {
-        for (float left = 0; left + cell.x <= size.x; left += cell.x)
+    for (int row = 0; row < cells_in(size.y, cell.y); ++row) {
+        for (int column = 0; column < cells_in(size.x, cell.x); ++column) {
+            const float left = static_cast<float>(column) * cell.x;
+            const float top = static_cast<float>(row) * cell.y;
             frames.push_back(inside({left, top, left + cell.x, top + cell.y}));
+        }
     }
     frame_count.publish(frames.size());
+}
+
+MEDLEY_DETAIL_PLAIN void picture::make(vec2 whole, medley::detail::buffer<drawing::rgba> painted) {
+    const tables_lock lock;
+    if (is_target && painted.empty() && whole == size) return; // It keeps its picture.
+    pixels.swap(painted);
+    is_target = pixels.empty();
+    is_made = has_new_pixels = true;
+    is_broken = false;
+    cut_into_frames(whole);
+}
+
+MEDLEY_DETAIL_PLAIN vec2 picture::size_on_card(float longest_of_card) const {
+    const auto fitted = [&](float side) {
+        while (side > longest_of_card) side = std::ceil(side / 2);
+        return side;
+    };
+    const vec2 on_card{fitted(size.x), fitted(size.y)};
+    if (on_card != size) {
+        complain_to_player(
+            too_large(name, size, longest_of_card).append(", so it is shown with less detail"));
+    }
+    return on_card;
 }
 
 MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN const drawing::edges&
@@ -216,8 +276,9 @@ picture::find_frame(std::size_t index) {
 
 MEDLEY_DETAIL_PLAIN void picture::show_checkerboard() {
     pixels.clear();
+    constexpr unsigned char magenta_and_black[2][4] = {{255, 0, 255, 255}, {0, 0, 0, 255}};
     for (int i = 0; i < 16; ++i)
-        pixels.push_back(drawing::packed((i + i / 4) % 2 == 0 ? color::magenta : color::black));
+        pixels.push_back(drawing::packed(magenta_and_black[(i + i / 4) % 2]));
     is_broken = has_new_pixels = true;
     size = {4, 4};
     cell = stand_in_size();
