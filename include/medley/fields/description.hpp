@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace medley::detail {
 struct family_links;
@@ -70,7 +71,9 @@ struct type_spelling {
     const char* text = nullptr;
     const type_spelling* const* arguments = nullptr; ///< They end with a null.
     const description* type = nullptr;
-    const void* value = nullptr; ///< For a pointee that is a function, a `std::type_info` or null.
+    const void* value = nullptr; ///< For a pointee, a `std::type_info` or null.
+    /// For those last two. Most programs have neither, and so need not link what spells them.
+    std::string (*spell)(const type_spelling& argument) = nullptr;
 };
 
 /// A field, a part or a base.

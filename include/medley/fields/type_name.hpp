@@ -36,6 +36,9 @@ constexpr const type_spelling* const* spell_each(const bundle<Arguments...>* /*a
     return spellings_for<Arguments...>;
 }
 
+MEDLEY_DETAIL_PLAIN std::string spell_pointee(const type_spelling& argument);
+MEDLEY_DETAIL_PLAIN std::string spell_constant(const type_spelling& argument);
+
 template <auto Value>
 inline constexpr auto stored_value = Value;
 
@@ -45,15 +48,17 @@ constexpr type_spelling spell_value(value<Value>* /*argument*/) {
     using type = std::remove_const_t<decltype(Value)>;
     if constexpr (std::is_pointer_v<type> || std::is_member_pointer_v<type>) {
 #if defined(__cpp_rtti) // Only from this does Clang tell the arguments of a function template.
-        return {form::pointee, signature_with<Value>(), nullptr, nullptr, &typeid(value<Value>)};
+        return {form::pointee, signature_with<Value>(), nullptr,
+                nullptr,       &typeid(value<Value>),   spell_pointee};
 #else
-        return {form::pointee, signature_with<Value>()};
+        return {form::pointee, signature_with<Value>(), nullptr, nullptr, nullptr, spell_pointee};
 #endif
     } else {
         // A string such as that of `Stat<"hp">` is in a class with a constructor.
         constexpr bool is_text = kind_of<type> == kind::unknown && alignof(type) == 1;
         using shown = pick<is_text, char[sizeof Value], type>;
-        return {form::constant, nullptr, nullptr, &described<shown>::table, &stored_value<Value>};
+        return {form::constant,       nullptr,       nullptr, &described<shown>::table,
+                &stored_value<Value>, spell_constant};
     }
 }
 

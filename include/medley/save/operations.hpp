@@ -17,6 +17,23 @@ namespace medley::detail::saving {
 using reflection::description;
 using reflection::visitor;
 
+struct node;
+struct subject;
+struct writer;
+class reader;
+
+// Only the tables below name these, so that a file compiles those that its types need.
+MEDLEY_DETAIL_PLAIN void write_world(writer& out, const description& type, void* world);
+MEDLEY_DETAIL_PLAIN bool read_world(reader& in, const node& from, const description& type,
+                                    void* world);
+MEDLEY_DETAIL_PLAIN void send_loaded_in(reader& in, const subject& target);
+MEDLEY_DETAIL_PLAIN void write_grid(writer& out, const description& type, void* value);
+MEDLEY_DETAIL_PLAIN bool read_grid(reader& in, const node& from, const description& type,
+                                   void* target);
+MEDLEY_DETAIL_PLAIN void write_tokens(writer& out, const description& type, void* value);
+MEDLEY_DETAIL_PLAIN bool read_tokens(reader& in, const node& from, const description& type,
+                                     void* target);
+
 /// Builds a value in `room`. `model` is the one that it will replace, and `count` a list's length.
 using builder = void(void* room, const void* model, std::size_t count);
 
@@ -36,10 +53,15 @@ struct world_operations {
     void (*prepare)(slot_table* tables);
     void (*replace)(void* world, void* made, const visitor& change_systems);
     void (*send_loaded)(void* world);
+    decltype(&send_loaded_in) send_to_each = send_loaded_in;
 };
 
 struct operations {
     const description* type;
+
+    // These are null unless it is a world or a tilemap's grid, or has a `to_json`.
+    decltype(&write_world) write = nullptr;
+    decltype(&read_world) read = nullptr;
 
     // What is made: the item of an optional, say, or the key of a texture.
     const description* made_type = nullptr;
@@ -82,7 +104,10 @@ void assign(void* target, void* made) {
 
 template <class T, class Made>
 constexpr operations making(builder* build, void (*put)(void*, void*)) {
-    operations made{&reflection::described<T>::table, nullptr, sizeof(Made), alignof(Made), build};
+    operations made{.type = &reflection::described<T>::table,
+                    .size = sizeof(Made),
+                    .alignment = alignof(Made),
+                    .build = build};
     if constexpr (kind_of<T> != kind::world) made.made_type = &reflection::described<Made>::table;
     if constexpr (!std::is_trivially_destructible_v<Made>) made.end = end_value<Made>;
     made.put = put;
@@ -310,13 +335,19 @@ constexpr operations operations_to_load() {
     } else if constexpr (is == kind::world) {
         using entities = typename T::medley_collections;
         made = making<T, entities>(build_default<entities>, nullptr);
+        made.write = write_world;
+        made.read = read_world;
         made.world = &world_loader<T>::table;
+    } else if constexpr (is == kind::tiles) {
+        made = {&reflection::described<T>::table, write_grid, read_grid};
     } else if constexpr (any_proxy<T>) {
         made = making<T, entity_of<T>>(build_default<entity_of<T>>, put_in_columns<T>);
     } else if constexpr (is == kind::entity) {
         made = making<T, T>(build_default<T>, assign<T>);
     } else if constexpr (goes_by_json<T>) {
         made = making<T, T>(nullptr, assign<T>);
+        made.write = write_tokens;
+        made.read = read_tokens;
         made.write_json = write_by_json<T>;
         made.read_json = read_by_json<T>;
     } else if constexpr (reflection::has_key<T>) {
@@ -333,16 +364,19 @@ template <class T>
 inline constexpr operations loading = saving::operations_to_load<T>();
 
 template <class T>
-inline constexpr operations saving_only{.type = &reflection::described<T>::table};
+inline constexpr operations saving_only{&reflection::described<T>::table,
+                                        any_world<T> ? write_world : write_grid};
 template <goes_by_json T>
 inline constexpr operations saving_only<T>{.type = &reflection::described<T>::table,
+                                           .write = write_tokens,
                                            .write_json = write_by_json<T>};
 
 template <class Finding, bool Loads>
 inline constexpr const operations* operations_from = nullptr;
 template <class T>
 inline constexpr const operations* operations_from<needs_operations<T>, true> = &loading<T>;
-template <goes_by_json T>
+template <class T>
+requires goes_by_json<T> || std::is_same_v<T, tile_grid>
 inline constexpr const operations* operations_from<needs_operations<T>, false> = &saving_only<T>;
 template <class World>
 inline constexpr const operations* operations_from<a_world<World>, true> = &loading<World>;

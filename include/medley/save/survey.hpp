@@ -116,7 +116,7 @@ auto search() {
     } else if constexpr (is == kind::string) {
         return pick<std::is_same_v<T, std::string>, bundle<>, itself>{};
     } else if constexpr (is < kind::array) {
-        return bundle<>{};
+        return pick<is == kind::tiles, itself, bundle<>>{};
     } else if constexpr (is == kind::record && reflection::has_key<T>) {
         return itself{};
     } else if constexpr (goes_by_json<T>) {

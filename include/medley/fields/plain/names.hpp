@@ -96,6 +96,15 @@ inline std::string function_arguments([[maybe_unused]] const void* type,
     return arguments;
 }
 
+MEDLEY_DETAIL_PLAIN std::string spell_pointee(const type_spelling& argument) {
+    std::string name(pointee_in(argument.text));
+    return name.append(function_arguments(argument.value, name));
+}
+
+MEDLEY_DETAIL_PLAIN std::string spell_constant(const type_spelling& argument) {
+    return describe_value(*argument.type, argument.value);
+}
+
 /// What a standard container has by default, and nobody writes.
 inline bool goes_without_saying(const type_spelling& type) {
     if (type.is != type_spelling::form::named || type.arguments == nullptr) return false;
@@ -116,11 +125,9 @@ inline std::string type_name(const type_spelling& type, naming how = {}) {
     case form::pointer: return arguments.append("*");
     case form::array: return arguments.append("[]");
     case form::function: return arguments.insert(0, "(").append(")");
-    case form::constant: return describe_value(*type.type, type.value);
-    case form::pointee: {
-        std::string name(pointee_in(type.text));
-        return how.is_of_version_1 ? name : name.append(function_arguments(type.value, name));
-    }
+    case form::constant: return type.spell(type);
+    case form::pointee:
+        return how.is_of_version_1 ? std::string(pointee_in(type.text)) : type.spell(type);
     case form::named: break;
     }
     std::string name = bare_name(spelling_in(type.text), how.shows_scopes);

@@ -4,6 +4,8 @@
 #include <medley/save/calls.hpp>
 #include <medley/save/plain/loaded.hpp>
 #include <medley/save/plain/read.hpp>
+#include <medley/save/plain/read_world.hpp>
+#include <medley/save/plain/tokens.hpp>
 #include <medley/save/plain/write_world.hpp>
 
 #include <cstdint>
@@ -47,7 +49,8 @@ MEDLEY_DETAIL_PLAIN load_result load_text(const subject& target, std::string_vie
 #endif
     in.is = walk::changing;
     read(in, in.root(), *target.type, target.object);
-    send_loaded(in, target);
+    if (const description* const world = in.world_for(nullptr))
+        in.operations_for(*world)->world->send_to_each(in, target);
     in.thrown.rethrow();
     return {{}, std::move(in.notes)};
 }

@@ -47,9 +47,9 @@ inline void list_worlds(const reader& in, const description& type, void* value,
     worlds.push_back({how, value});
 }
 
-inline void send_loaded(reader& in, const subject& target) {
+MEDLEY_DETAIL_PLAIN void send_loaded_in(reader& in, const subject& target) {
     buffer<loaded_world> worlds;
-    if (in.has_worlds()) list_worlds(in, *target.type, target.object, worlds);
+    list_worlds(in, *target.type, target.object, worlds);
     for (const loaded_world& world : worlds) {
         MEDLEY_DETAIL_ATTEMPT(in.thrown, world.how->send_loaded(world.address));
     }

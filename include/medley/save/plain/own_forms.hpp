@@ -32,7 +32,8 @@ inline void write_tiles(writer& out, const char32_t* tiles, std::size_t count) {
     reflection::quote_to(out.text, text);
 }
 
-inline void write_grid(writer& out, const tile_grid& grid) {
+MEDLEY_DETAIL_PLAIN void write_grid(writer& out, const description& /*type*/, void* value) {
+    const auto& grid = *static_cast<const tile_grid*>(value);
     brackets object(out, '{');
     saving::write_real(object.next("size").text, grid.size);
     write_tiles(object.next("solid"), grid.solid.data(), grid.solid.size());
@@ -85,7 +86,8 @@ inline bool read_rows(reader& in, const node& from, tile_grid& grid) {
     return true;
 }
 
-inline bool read_grid(reader& in, const node& from, void* target) {
+MEDLEY_DETAIL_PLAIN bool read_grid(reader& in, const node& from, const description& /*type*/,
+                                   void* target) {
     static constexpr operations how = making<tile_grid, tile_grid>(build_copy<tile_grid>, //
                                                                    assign<tile_grid>);
     return in.replace(from, how, target, [&](made_value& made) {

@@ -3,8 +3,6 @@
 
 #include <medley/save/plain/members.hpp>
 #include <medley/save/plain/own_forms.hpp>
-#include <medley/save/plain/read_world.hpp>
-#include <medley/save/plain/tokens.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -193,7 +191,7 @@ inline bool read_anew(reader& in, const node& from, const operations& how, void*
 
 inline bool read_class(reader& in, const node& from, const description& shown, void* target) {
     const description& type = in.beneath(shown, &target);
-    if (const operations* const how = in.json_for(type)) return read_tokens(in, from, *how, target);
+    if (const operations* const how = in.json_for(type)) return how->read(in, from, type, target);
     if (type.is != kind::record) return read(in, from, type, target);
     const operations* const how = type.is_checked ? in.operations_for(type) : nullptr;
     return how != nullptr ? read_anew(in, from, *how, target)
@@ -209,7 +207,7 @@ inline bool read(reader& in, const node& from, const description& type, void* ta
     case kind::id: return read_id_into(in, from, type, target);
     case kind::string: return read_string_into(in, from, type, target);
     case kind::letters: return read_letters(in, from, target, type.size);
-    case kind::tiles: return read_grid(in, from, target);
+
     case kind::script: return read_script(in, from, target);
     case kind::array: return read_array(in, from, type, target);
     case kind::container: return read_container(in, from, type, target);
@@ -217,7 +215,8 @@ inline bool read(reader& in, const node& from, const description& type, void* ta
     case kind::held: return read_held(in, from, type, target);
     case kind::pair: return read_pair(in, from, type, target);
     case kind::entity: return read_anew(in, from, *in.operations_for(type), target);
-    case kind::world: return read_world(in, from, type, target);
+    case kind::tiles:
+    case kind::world: return in.operations_for(type)->read(in, from, type, target);
     case kind::record:
     case kind::derived:
     case kind::unknown: return read_class(in, from, type, target);

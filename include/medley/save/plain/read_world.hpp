@@ -90,7 +90,8 @@ inline bool read_tables(reader& in, const node* entities, const node* families, 
     return true;
 }
 
-inline bool read_world(reader& in, const node& from, const description& type, void* world) {
+MEDLEY_DETAIL_PLAIN bool read_world(reader& in, const node& from, const description& type,
+                                    void* world) {
     const void* const now = reflection::bytes_past(world, type.world->activity_offset);
     if (static_cast<const activity*>(now)->depth != 0) {
         misuse("a world was loaded from inside one of its own calls. Give run a struct that holds "

@@ -117,7 +117,14 @@ private:
 MEDLEY_DETAIL_PLAIN void put_token(token_writer& out, const token& next) { out.put(next); }
 MEDLEY_DETAIL_PLAIN token take_token(token_reader& in) { return in.take(); }
 
-inline bool read_tokens(reader& in, const node& from, const operations& how, void* target) {
+MEDLEY_DETAIL_PLAIN void write_tokens(writer& out, const description& type, void* value) {
+    token_writer tokens(out);
+    out.json_for(type)->write_json(tokens, value);
+}
+
+MEDLEY_DETAIL_PLAIN bool read_tokens(reader& in, const node& from, const description& type,
+                                     void* target) {
+    const operations& how = *in.json_for(type);
     return in.replace(from, how, target, [&](made_value& made) {
         token_reader tokens(in, from);
 #if MEDLEY_DETAIL_EXCEPTIONS

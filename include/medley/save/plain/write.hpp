@@ -2,7 +2,6 @@
 #pragma once
 
 #include <medley/save/plain/own_forms.hpp>
-#include <medley/save/plain/tokens.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -11,7 +10,6 @@
 namespace medley::detail::saving {
 
 inline void write(writer& out, const description& type, void* value);
-inline void write_world(writer& out, const description& type, void* world);
 
 inline void write_real_at(writer& out, const description& type, const void* value) {
     using reflection::scalar_at;
@@ -107,8 +105,7 @@ inline void write_pair(writer& out, const description& type, void* pair) {
 inline void write_class(writer& out, const description& shown, void* value) {
     const description& type = out.beneath(shown, &value);
     if (const operations* const how = out.json_for(type)) {
-        token_writer tokens(out);
-        how->write_json(tokens, value);
+        how->write(out, type, value);
     } else if (type.is == kind::record || type.is == kind::entity) {
         write_object(out, type, value, laid_out{out.text.empty()});
     } else {
@@ -125,14 +122,15 @@ inline void write(writer& out, const description& type, void* value) {
     case kind::id: write_id(out, scalar_at<id>(value), type.mark); break;
     case kind::string: write_string(out, text_at(type, value)); break;
     case kind::letters: write_letters(out, text_at(type, value)); break;
-    case kind::tiles: write_grid(out, *static_cast<const tile_grid*>(value)); break;
+
     case kind::script: quote_to(out.text, state_of_script(value)); break;
     case kind::array: write_items(out, type, value); break;
     case kind::container: write_container(out, type, value); break;
     case kind::optional:
     case kind::held: write_held(out, type, value); break;
     case kind::pair: write_pair(out, type, value); break;
-    case kind::world: write_world(out, type, value); break;
+    case kind::tiles:
+    case kind::world: out.operations_for(type)->write(out, type, value); break;
     case kind::record:
     case kind::derived:
     case kind::entity:

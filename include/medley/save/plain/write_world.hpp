@@ -63,7 +63,7 @@ inline void write_entities(brackets& file, const name_list& names, const activit
     families.close();
 }
 
-inline void write_world(writer& out, const description& type, void* world) {
+MEDLEY_DETAIL_PLAIN void write_world(writer& out, const description& type, void* world) {
     const type_tables::inside_world inside(out, type);
     brackets file(out, '{', laid_out::in_lines);
     file.next("medley").add_number(format_version);

@@ -15,7 +15,6 @@
 #include <cstdint>
 #include <initializer_list>
 #include <new>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -130,7 +129,11 @@ public:
         if (is == walk::changing) return;
         std::string text;
         for (const std::string_view piece : pieces) text += piece;
-        if (noted_.insert(text).second) notes.push_back(std::move(text));
+        if (2 * notes.size() >= noted_.size()) grow_noted();
+        std::size_t& place = place_of_note(text);
+        if (place != 0) return;
+        notes.push_back(std::move(text));
+        place = notes.size();
     }
 
     // What is made
@@ -189,6 +192,19 @@ private:
         if (made->next == nullptr) last_ = made;
     }
 
+    std::size_t& place_of_note(const std::string& text) {
+        std::size_t at = std::hash<std::string>{}(text) % noted_.size();
+        while (noted_[at] != 0 && notes[noted_[at] - 1] != text) at = (at + 1) % noted_.size();
+        return noted_[at];
+    }
+
+    void grow_noted() {
+        noted_.clear();
+        noted_.resize(4 * notes.size() + 7);
+        for (std::size_t number = 1; number <= notes.size(); ++number)
+            place_of_note(notes[number - 1]) = number;
+    }
+
     void drop_made() { delete std::exchange(waiting_, waiting_->next); }
 
     void add_misfit(const node& at, std::string_view cause) {
@@ -204,7 +220,9 @@ private:
 
     made_value *waiting_ = nullptr, *last_ = nullptr; ///< In the order of the text.
     std::uint64_t memory_left_ = 0;
-    std::set<std::string> noted_;
+    /// A hash table of the notes' numbers, from 1. A `std::set` would be a tenth of what a file
+    /// that loads has to compile.
+    buffer<std::size_t> noted_;
 };
 
 } // namespace medley::detail::saving
