@@ -146,6 +146,16 @@ TEST_CASE("a field is found wherever it lies") {
     CHECK(describe(Heir{}) == "Heir{Shared{hp=10, own=1}, Angry{rage=0.1}, "
                               R"(Spread{first=1, second=2, none=Shield{}, last="ab"}})");
     CHECK(describe(Computed{}) == "Computed{twice=8}");
+
+    struct Shape {
+        int sides = 4;
+        using medley_fields [[maybe_unused]] = medley::fields<&Shape::sides>;
+        virtual void draw() = 0;
+    };
+    struct Square : Shape {
+        void draw() override {}
+    };
+    CHECK(describe<Shape>(Square{}) == "Shape{sides=4}");
 }
 
 TEST_CASE("a host has the parts that are present, and then its own data") {

@@ -355,6 +355,10 @@ TEST_CASE("a function template's arguments tell types apart, which version 1 did
     CHECK(medley::get<Doing<phase<1>>>(late).steps == 1);
     CHECK(medley::get<Doing<phase<2>>>(late).steps == 2);
     must_refuse(early, R"({"Doing<phase>": {}, "Doing<phase<1>>": {}})", "given twice");
+
+    With<Doing<was::Item::boots>> shod; // Version 1 knew no name for this value.
+    CHECK(must_load(shod, R"({"Doing<301>": {"steps": 3}})").empty());
+    CHECK(has(medley::save(shod), R"("Doing<boots>": {"steps": 3})"));
 }
 
 TEST_CASE("an id that was saved without its world is noted") {

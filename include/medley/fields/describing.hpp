@@ -58,22 +58,29 @@ constexpr member member_at(Type Class::*pointer, const char* name, bool is_libra
             std::is_const_v<Type>, is_library};
 }
 
-/// False for a member of a virtual base, whose offset depends on what derives from `T`.
 template <class T, class Type, class Class>
-auto has_offset(Type Class::*pointer) -> std::is_convertible<decltype(pointer), Type T::*>;
+auto as_member_of(Type Class::*pointer) -> decltype(static_cast<Type T::*>(pointer));
+
+/// False for a member of a virtual base, whose offset depends on what derives from `T`, and if
+/// there can be no `an<T>`.
+template <class T, auto Member>
+concept has_offset = !__is_abstract(T) && requires(T & object) {
+    object.~T();
+    reflection::as_member_of<T>(Member);
+};
 
 template <class T, class Field>
 inline constexpr member member_for = lent_member<T, Field>();
 
 template <class T, auto Member>
-requires(decltype(reflection::has_offset<T>(Member))::value) //
-    inline constexpr member member_for<T, listed_field<Member>> =
-        reflection::member_at<T>(Member, signature_with<Member>(), false);
+requires has_offset<T, Member>
+inline constexpr member member_for<T, listed_field<Member>> =
+    reflection::member_at<T>(Member, signature_with<Member>(), false);
 
 template <class T, auto Member>
-requires(decltype(reflection::has_offset<T>(Member))::value) //
-    inline constexpr member member_for<T, private_field<Member>> =
-        reflection::member_at<T>(Member, signature_with<Member>(), true);
+requires has_offset<T, Member>
+inline constexpr member member_for<T, private_field<Member>> =
+    reflection::member_at<T>(Member, signature_with<Member>(), true);
 
 /// What has a host's parts as its bases. Each `medley_part` starts with the part, or its holder.
 template <class Host>

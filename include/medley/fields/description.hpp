@@ -73,7 +73,7 @@ struct type_spelling {
     const description* type = nullptr;
     const void* value = nullptr; ///< For a pointee, a `std::type_info` or null.
     /// For those last two. Most programs have neither, and so need not link what spells them.
-    std::string (*spell)(const type_spelling& argument) = nullptr;
+    std::string (*spell)(const type_spelling& argument, bool as_in_version_1) = nullptr;
 };
 
 /// A field, a part or a base.

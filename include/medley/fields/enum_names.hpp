@@ -38,7 +38,7 @@ struct candidates {
         return all;
     }
 
-    /// The powers of two, for flags, and the numbers that a group starts at: 300, 2001, 0x400.
+    /// The powers of two, for flags, and the numbers that a group starts at: 350, 2001, 0x400.
     static constexpr candidates large(std::int64_t least, std::uint64_t most) {
         candidates all;
         const auto add = [&](std::uint64_t value) {
@@ -47,9 +47,11 @@ struct candidates {
         };
         for (unsigned bit = 0; bit < 64; ++bit) add(std::uint64_t{1} << bit);
         if (least < least_tried) all.values[all.count++] = least;
+        for (std::uint64_t tens = 10; tens < 1'000; tens += 10) add(tens);
+        for (std::uint64_t hundreds = 1'000; hundreds < 10'000; hundreds += 100) add(hundreds);
         for (std::uint64_t unit = 100; unit <= 100'000; unit *= 10) {
-            for (std::uint64_t times = 1; times < (unit == 100 ? 20 : 10); ++times) {
-                add(times * unit);
+            for (std::uint64_t times = 1; times < 10; ++times) {
+                if (unit >= 10'000) add(times * unit);
                 add(times * unit + 1);
             }
         }

@@ -36,8 +36,8 @@ constexpr const type_spelling* const* spell_each(const bundle<Arguments...>* /*a
     return spellings_for<Arguments...>;
 }
 
-MEDLEY_DETAIL_PLAIN std::string spell_pointee(const type_spelling& argument);
-MEDLEY_DETAIL_PLAIN std::string spell_constant(const type_spelling& argument);
+MEDLEY_DETAIL_PLAIN std::string spell_pointee(const type_spelling& argument, bool as_in_version_1);
+MEDLEY_DETAIL_PLAIN std::string spell_constant(const type_spelling& argument, bool as_in_version_1);
 
 template <auto Value>
 inline constexpr auto stored_value = Value;

@@ -27,6 +27,8 @@ inline const char* state_of_script([[maybe_unused]] const void* script) {
 class describer {
 public:
     std::string text;
+    /// For the names of types in a save of version 1, which had no flags and few large values.
+    bool names_fewer_enums = false;
 
     void add(const description& type, void* value) {
         switch (type.is) {
@@ -76,7 +78,11 @@ private:
 
     void add_enum(const description& type, std::uint64_t bits) {
         const std::string word = enum_word(type, bits);
-        word.empty() ? add_whole(text, type, bits) : void(text += word);
+        const auto number = static_cast<std::int64_t>(bits);
+        const bool was_tried = number >= least_tried && (number <= most_tried || is_one_bit(bits));
+        const bool had_name = was_tried && word.find('|') == std::string::npos;
+        if (word.empty() || (names_fewer_enums && !had_name)) return add_whole(text, type, bits);
+        text += word;
     }
 
     void add_id(id who, type_mark entity) {
@@ -173,6 +179,14 @@ private:
 MEDLEY_DETAIL_PLAIN std::string describe_value(const description& type, const void* value) {
     describer out;
     out.add(type, untyped(value));
+    return std::move(out.text);
+}
+
+MEDLEY_DETAIL_PLAIN std::string spell_constant(const type_spelling& argument,
+                                               bool as_in_version_1) {
+    describer out;
+    out.names_fewer_enums = as_in_version_1;
+    out.add(*argument.type, untyped(argument.value));
     return std::move(out.text);
 }
 

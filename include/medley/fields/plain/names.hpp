@@ -19,7 +19,7 @@ namespace medley::detail::reflection {
 
 struct naming {
     bool shows_scopes = false;
-    /// Version 1 of saves left out the arguments of a function template.
+    /// Version 1 of saves left out the arguments of a function template, and named fewer enums.
     bool is_of_version_1 = false;
 };
 
@@ -96,13 +96,9 @@ inline std::string function_arguments([[maybe_unused]] const void* type,
     return arguments;
 }
 
-MEDLEY_DETAIL_PLAIN std::string spell_pointee(const type_spelling& argument) {
+MEDLEY_DETAIL_PLAIN std::string spell_pointee(const type_spelling& argument, bool as_in_version_1) {
     std::string name(pointee_in(argument.text));
-    return name.append(function_arguments(argument.value, name));
-}
-
-MEDLEY_DETAIL_PLAIN std::string spell_constant(const type_spelling& argument) {
-    return describe_value(*argument.type, argument.value);
+    return as_in_version_1 ? name : name.append(function_arguments(argument.value, name));
 }
 
 /// What a standard container has by default, and nobody writes.
@@ -125,9 +121,8 @@ inline std::string type_name(const type_spelling& type, naming how = {}) {
     case form::pointer: return arguments.append("*");
     case form::array: return arguments.append("[]");
     case form::function: return arguments.insert(0, "(").append(")");
-    case form::constant: return type.spell(type);
-    case form::pointee:
-        return how.is_of_version_1 ? std::string(pointee_in(type.text)) : type.spell(type);
+    case form::constant:
+    case form::pointee: return type.spell(type, how.is_of_version_1);
     case form::named: break;
     }
     std::string name = bare_name(spelling_in(type.text), how.shows_scopes);
