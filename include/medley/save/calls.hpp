@@ -1,7 +1,7 @@
 // `save` and `load`, which <medley/save.hpp> publishes.
 #pragma once
 
-#include <medley/save/operations.hpp>
+#include <medley/save/subject.hpp>
 
 #include <string>
 #include <string_view>

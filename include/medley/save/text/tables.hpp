@@ -2,7 +2,7 @@
 #pragma once
 
 #include <medley/fields/plain/names.hpp>
-#include <medley/save/operations.hpp>
+#include <medley/save/making.hpp>
 #include <medley/support/buffer.hpp>
 
 #include <cstddef>
