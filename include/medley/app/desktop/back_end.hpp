@@ -19,6 +19,10 @@ inline vec2 first_window_size(const run_options& options) {
     return options.window.x >= 1 && options.window.y >= 1 ? options.window : options.size;
 }
 
+inline const sf::Texture& sfml_texture_of(picture& shown) {
+    return static_cast<gallery*>(back_end_loader)->sfml_texture(shown);
+}
+
 class game_window {
 public:
     explicit game_window(const run_options& options) : options_(options), window_(open(options)) {
@@ -142,7 +146,7 @@ private:
 
     const run_options& options_;
     sf::RenderWindow window_;
-    doorway door_{window_};
+    doorway door_{window_, sfml_texture_of};
     painter painter_{window_};
     speakers speakers_;
     pads pads_;

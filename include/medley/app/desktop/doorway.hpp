@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/app/desktop/versions.hpp>
+#include <medley/app/draw/quads/picture.hpp>
 #include <medley/app/files/game_wide.hpp>
 
 #include <vector>
@@ -34,10 +35,16 @@ private:
 /// It lasts as long as the window.
 class doorway {
 public:
+    /// A pointer, since a game's files and its plugins do not see the back end's code.
+    using texture_finder = const sf::Texture& (*)(picture&);
+
     sf::RenderWindow& window;
+    texture_finder texture_for;
     event_queue events;
 
-    explicit doorway(sf::RenderWindow& opened) : window(opened) { current() = this; }
+    doorway(sf::RenderWindow& opened, texture_finder finder) : window(opened), texture_for(finder) {
+        current() = this;
+    }
     doorway(const doorway&) = delete;
     doorway& operator=(const doorway&) = delete;
     ~doorway() { current() = nullptr; }
