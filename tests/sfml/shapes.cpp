@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 #include <string>
+#include <utility>
 
 namespace {
 
@@ -60,6 +61,25 @@ TEST_CASE("a line lies about its two points") {
     const sf::Image slanted = drawn([](canvas& c) { c.line({0, 0}, {97, 97}); });
     CHECK(lit(slanted) == 96);
     CHECK(at(slanted, 70, 70) == sf::Color::White);
+}
+
+TEST_CASE("a numbered tile is transposed, and then mirrored across and down") {
+    const app::texture sheet = app::make_texture(
+        "numbered", {16, 8}, [](int x, int y) { return app::color(x * 16, y * 16, 255); }, {8, 8});
+    unsigned numbers[9] = {};
+    for (unsigned flips = 0; flips < 8; ++flips) numbers[flips] = flips << 29U | 2;
+    const sf::Image picture = drawn([&](canvas& c) {
+        c.tiles({numbers, 9, {.size = 8}}, sheet, {.at = {0, 8}});
+    });
+    const auto is_wrong = [&](unsigned x, unsigned y) {
+        if (x >= 64 || y / 8 != 1) return at(picture, x, y) != sf::Color::Black;
+        const unsigned flips = x / 8;
+        unsigned u = (flips & 4U) != 0 ? 7 - x % 8 : x % 8;
+        unsigned v = (flips & 2U) != 0 ? 7 - y % 8 : y % 8;
+        if ((flips & 1U) != 0) std::swap(u, v);
+        return at(picture, x, y).r != (8 + u) * 16 || at(picture, x, y).g != v * 16;
+    };
+    CHECK(count_in(picture, is_wrong) == 0);
 }
 
 TEST_CASE("what has no size draws nothing") {

@@ -76,6 +76,9 @@ public:
         }
     }
 
+    /// For a map of numbers, in which tile 1 has frame 0.
+    void tiles(const tilemap& map, const texture& sheet, const tiles_options& options = {});
+
     /// Draws a line with square ends that stop at the two points.
     void line(detail::point from, detail::point to, const line_options& options = {});
 
@@ -169,6 +172,14 @@ private:
 namespace medley::app {
 
 MEDLEY_DETAIL_PLAIN canvas::canvas(detail::point size) : easel_(size) {}
+
+MEDLEY_DETAIL_PLAIN void canvas::tiles(const tilemap& map, const texture& sheet,
+                                       const tiles_options& options) {
+    const auto frame_of = [](char32_t tile, int /*column*/, int /*row*/) {
+        return static_cast<int>(tile) - 1;
+    };
+    detail::add_tiles(easel_.now, map, sheet, frame_of, options);
+}
 
 MEDLEY_DETAIL_PLAIN void canvas::line(detail::point from, detail::point to,
                                       const line_options& options) {

@@ -7,6 +7,17 @@
 
 namespace medley::app::detail {
 
+/// Where the corners of a tile's picture go.
+inline drawing::quad flipped(const drawing::edges& cell, vec2 by,
+                             medley::detail::tile_flips flips) {
+    const float left = cell.left + by.x, right = cell.right + by.x;
+    const float top = cell.top + by.y, bottom = cell.bottom + by.y;
+    const drawing::quad q = drawing::corners_of({flips.x ? right : left, flips.y ? bottom : top,
+                                                 flips.x ? left : right, flips.y ? top : bottom});
+    if (flips.transposed) return {q.top_left, q.bottom_left, q.top_right, q.bottom_right};
+    return q;
+}
+
 void add_tiles(surface& onto, const tilemap& map, const texture& sheet, const auto& frame_of,
                const tiles_options& options) {
     picture* const shown = picture_of(sheet);
@@ -14,6 +25,7 @@ void add_tiles(surface& onto, const tilemap& map, const texture& sheet, const au
     const box seen = onto.views[onto.view].area();
     const vec2 corner = options.at;
     const float side = map.size();
+    const drawing::rgba tint = drawing::packed(options.tint);
     const auto index_at = [&](float distance, int count) {
         const float index = distance / side;
         return index >= static_cast<float>(count) ? count : index > 0 ? static_cast<int>(index) : 0;
@@ -27,9 +39,13 @@ void add_tiles(surface& onto, const tilemap& map, const texture& sheet, const au
             const int frame = frame_of(map.at(column, row), column, row);
             if (frame < 0) continue;
             const drawing::edges& texels = shown->frame(frame);
-            drawing::write_upright(onto.with(shown, options).next_quad(),
-                                   {line(column), line(row), line(column + 1), line(row + 1)},
-                                   {corner.x, corner.y}, drawing::packed(options.tint), texels);
+            const drawing::edges cell{line(column), line(row), line(column + 1), line(row + 1)};
+            const auto flips = map.medley_grid.flips_at(column, row);
+            drawing::vertex* const to = onto.with(shown, options).next_quad();
+            if (flips.x || flips.y || flips.transposed)
+                drawing::write_quad(to, flipped(cell, corner, flips), tint, texels);
+            else
+                drawing::write_upright(to, cell, {corner.x, corner.y}, tint, texels);
         }
     }
 }
