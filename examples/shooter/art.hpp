@@ -30,13 +30,14 @@ class Art {
 public:
     /// Light adds up, so these need no layers, and all of them are one draw call.
     void stamp(app::canvas& canvas, Picture picture, vec2 at, vec2 radii, float angle,
-               app::color color) const {
+               app::color color, float flash = 0) const {
         canvas.sprite(atlas_, {.at = at,
                                .frame = static_cast<int>(picture),
                                .origin{cell / 2, cell / 2},
                                .rotation = angle,
                                .scale = radii / unit,
                                .tint = color,
+                               .flash = app::color::white.faded(flash),
                                .blend = app::blend::add});
     }
 

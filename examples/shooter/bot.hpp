@@ -1,4 +1,5 @@
-// The player in --self-play. It pauses once, fights for a minute, gives up, and plays again.
+// The player in --self-play. It pauses once, fights for a minute, gives up, signs its score,
+// and plays again.
 #pragma once
 
 #include "../support/options.hpp"
@@ -15,13 +16,15 @@ public:
         // Timed so that each screen is up for one of the few frames that self-play draws.
         if (step_ > 0 && step_ % 120 == 0) controls.tap(key::enter);
         if (step_ == 230 || step_ == 250) controls.tap(key::p);
+        if (const Naming* naming = medley::find<Naming>(world)) sign(*naming, controls);
         medley::each<Player>(world, [&](const Position& me) { fight(world, me.at, controls); });
         ++step_;
     }
 
     /// Prints the outcome. False if a game of that length should have come further.
     bool report(const World& world, float seconds) const {
-        const int best = medley::get<Progress>(world).best;
+        const auto& record = medley::get<Record>(world);
+        const int best = std::max(record.best, medley::get<Progress>(world).score);
         std::printf("score: %d\nwave: %d\nrestarts: %d\n", best, best_wave_, restarts_);
         if (seconds < 8) return true;
         return expect(best > 0, "a score") &&
@@ -30,10 +33,16 @@ public:
                (seconds < 150 ||
                 (expect(best_wave_ > 2, "a third wave") &&
                  expect(saw_shield_ && !hurt_while_shielded_, "a shield that works") &&
-                 expect(restarts_ > 0, "a game over and a restart")));
+                 expect(restarts_ > 0, "a game over and a restart") &&
+                 expect(record.holder == "Zoë", "a name for the best score")));
     }
 
 private:
+    static void sign(const Naming& naming, app::controls& controls) {
+        if (naming.name == "Zoëé") controls.tap(key::backspace);
+        if (naming.name.empty()) controls.type("Zoëé");
+    }
+
     void fight(const World& world, vec2 me, app::controls& controls) const {
         vec2 target{1e4F, 1e4F};
         medley::visit(world, medley::nearest<Hostile>(world, me),

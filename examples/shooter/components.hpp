@@ -63,8 +63,8 @@ struct Neon {
         const vec2 at = position.shown(frame);
         const vec2 size = vec2{body.radius, body.radius} * (1.15F + 0.3F * flash.value());
         art.stamp(canvas, Picture::glow, at, size * 3.F, 0, paint.color.faded(0.22F));
-        art.stamp(canvas, picture, at, size, angle, paint.color);
-        art.stamp(canvas, picture, at, size, angle, app::color::white.faded(0.3F + flash.value()));
+        const app::color tube = lit(paint.color, app::color::white, 0.3F);
+        art.stamp(canvas, picture, at, size, angle, tube, flash.value());
     }
 };
 

@@ -5,6 +5,7 @@
 
 int main(int argc, char** argv) {
     const Options options = parse_options(argc, argv);
-    return play<World, Bot>({.title = "Neon Swarm", .size = arena, .antialias = true}, options,
-                            rng(options.seed));
+    return play<World, Bot>(
+        {.title = "Neon Swarm", .id = "medley-neon-swarm", .size = arena, .antialias = true},
+        options, rng(options.seed), options.self_play <= 0);
 }

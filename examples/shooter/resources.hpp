@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art.hpp"
+#include "record.hpp"
 
 #include <medley.hpp>
 
@@ -12,7 +13,7 @@ inline constexpr vec2 arena{960, 600};
 // Resources
 
 struct Progress {
-    int score = 0, best = 0, wave = 0;
+    int score = 0, wave = 0;
 };
 
 /// Where the enemies think the player is.

@@ -37,7 +37,7 @@ using Waves = medley::scripted<send_waves>;
 /// The waves last as long as the player.
 struct Rounds {
     void on(World& world, Progress& progress, const NewGame&) const {
-        progress = {.best = progress.best};
+        progress = {};
         medley::clear(world);
         medley::spawn<Player>(world);
         medley::attach(world, Waves{});
@@ -79,8 +79,7 @@ struct Armoury {
 };
 
 struct Scorer {
-    void on(Progress& progress, const Scored& scored) const {
-        progress.score += scored.points;
-        progress.best = std::max(progress.best, progress.score);
+    void on(World& world, Progress& progress, const Scored& scored) const {
+        if (medley::count<Player>(world) > 0) progress.score += scored.points;
     }
 };

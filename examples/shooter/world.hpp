@@ -9,13 +9,14 @@
 // clang-format off
 // [shooter-world]
 struct World : medley::world<World,
-    app::controls, rng, Art, Blend, Progress, Prey,                  // resources
-    Director, medley::one_of<Title, Playing, Paused, GameOver>, Hud, // screens
-    app::camera, Floor, Fireworks, Sounds,                           // scenery
-    Player, Dart, Orbiter, Brute, Bullet, ShieldPickup,              // entities
+    app::controls, rng, Art, Blend, Progress, Record, Prey,                  // resources
+    Director, medley::one_of<Title, Playing, Paused, Naming, GameOver>, Hud, // screens
+    app::camera, Floor, Fireworks, Sounds,                                   // scenery
+    Player, Dart, Orbiter, Brute, Bullet, ShieldPickup,                      // entities
     medley::columns<Particle>, Ripple, Popup,
-    Rounds, medley::maybe<Waves>, Collisions, Armoury, Scorer> {    // rules
-    explicit World(rng random) : world(random) {}
+    Rounds, medley::maybe<Waves>, Collisions, Armoury, Scorer> {             // rules
+    World(rng random, bool for_a_person)
+        : world(random, for_a_person ? Record::stored() : Record{}) {}
 };
 // [/shooter-world]
 // clang-format on
