@@ -1,4 +1,4 @@
-// EnTT, with views and with owning groups. Each row of the table takes the quicker.
+// EnTT, with owning groups, which loop quicker than its views in every work here.
 #include "works.hpp"
 
 #include <entt/entity/registry.hpp>
@@ -39,26 +39,11 @@ private:
     entt::storage_for_t<Velocity>& velocities_ = registry_.storage<Velocity>();
 };
 
-/// Spawns as most games do, without holding the pools.
-struct PlainRegistry : Registry<> {
-    entt::entity spawn(Position p, Velocity v) {
-        const entt::entity entity = registry_.create();
-        registry_.emplace<Position>(entity, p);
-        registry_.emplace<Velocity>(entity, v);
-        return entity;
-    }
-};
-
 /// Without `flatten`, GCC leaves calls inside the loop.
 template <class Query>
 [[gnu::flatten]] void update_each(const Query& query, float dt) {
     query.each([dt](auto& component, auto&... siblings) { component.update(siblings..., dt); });
 }
-
-template <class... Extra>
-struct View : Registry<Extra...> {
-    void update(float dt) { update_each(this->registry_.template view<Velocity, Position>(), dt); }
-};
 
 template <class... Extra>
 struct Group : Registry<Extra...> {
@@ -78,47 +63,27 @@ public:
     }
     Checksum result() { return checksum_of<Position, Spin, Health, Gun>(registry_); }
 
-protected:
-    void update_loners(float dt) {
-        update_each(registry_.view<Spin>(), dt);
-        update_each(registry_.view<Health>(), dt);
-        update_each(registry_.view<Gun>(), dt);
-    }
-
-    entt::registry registry_;
-};
-
-struct MixedViews : Mixed {
-    void update(float dt) {
-        update_each(registry_.view<Gravity, Velocity>(), dt);
-        update_each(registry_.view<Steering, Velocity>(), dt);
-        update_each(registry_.view<Velocity, Position>(), dt);
-        update_each(registry_.view<Wrap, Position>(), dt);
-        update_loners(dt);
-    }
-};
-
-/// Only one group can own a component, so the others own what they can.
-struct MixedGroups : Mixed {
+    /// Only one group can own a component, so the others own what they can.
     void update(float dt) {
         update_each(registry_.group<Gravity>(entt::get<Velocity>), dt);
         update_each(registry_.group<Steering>(entt::get<Velocity>), dt);
         update_each(registry_.group<Velocity, Position>(), dt);
         update_each(registry_.group<Wrap>(entt::get<Position>), dt);
-        update_loners(dt);
+        update_each(registry_.view<Spin>(), dt);
+        update_each(registry_.view<Health>(), dt);
+        update_each(registry_.view<Gun>(), dt);
     }
+
+private:
+    entt::registry registry_;
 };
 
 const Entries entries{
-    entry<Move<View<>>>("move", "EnTT view"),
-    entry<Move<Group<>>>("move", "EnTT group"),
-    entry<Move<View<Cold>>>("move cold", "EnTT view"),
-    entry<Move<Group<Cold>>>("move cold", "EnTT group"),
-    entry<MixedFrame<MixedViews>>("mixed frame", "EnTT view"),
-    entry<MixedFrame<MixedGroups>>("mixed frame", "EnTT group"),
+    entry<Move<Group<>>>("move", "EnTT"),
+    entry<Move<Group<Cold>>>("move cold", "EnTT"),
+    entry<MixedFrame<Mixed>>("mixed frame", "EnTT"),
     // A group would only add to the cost of these.
     entry<Spawn<Registry<>>>("spawn", "EnTT"),
-    entry<Spawn<PlainRegistry>>("spawn", "EnTT registry.emplace"),
     entry<Respawn<Registry<>>>("respawn", "EnTT"),
     entry<Destroy<Registry<>>>("destroy", "EnTT"),
     entry<LookUp<Registry<>>>("look-up", "EnTT"),

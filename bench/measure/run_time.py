@@ -7,19 +7,14 @@ from .figures import Column, Failure, Results, exact, ratio
 
 
 def measure_work(work: targets.Work, build: Build, results: Results) -> None:
-    def is_compared(name: str) -> bool:
-        return any(name == each.ours or name.startswith(each.theirs) for each in work.comparisons)
-
-    names = [name for name in contenders_by_work(build)[work.name] if is_compared(name)]
-    for size in work.sizes:
-        outcomes = hold(build, work.name, [(name, size) for name in names], work.effort)
-        for comparison in work.comparisons:
-            rivals = ([each for each in outcomes if each.name == comparison.theirs]
-                      or [each for each in outcomes if each.name.startswith(comparison.theirs)])
-            if not rivals:
-                continue
-            ours = outcomes[names.index(comparison.ours)]
-            theirs = min(rivals, key=lambda rival: rival.typical)
+    built = contenders_by_work(build)[work.name]
+    comparisons = [each for each in work.comparisons if each.theirs in built]
+    names = list(dict.fromkeys(name for each in comparisons for name in (each.ours, each.theirs)))
+    for size in work.sizes if names else ():
+        outcomes = dict(zip(names, hold(build, work.name, [(name, size) for name in names],
+                                        work.effort)))
+        for comparison in comparisons:
+            ours, theirs = outcomes[comparison.ours], outcomes[comparison.theirs]
             figure = ratio(ours.nanoseconds, theirs.nanoseconds, comparison.target,
                            f"[{ours}; {theirs}]")
             results.add("entities", f"{work.title}: {comparison.ours}", comparison.theirs,
@@ -70,7 +65,7 @@ def measure_memory(build: Build, results: Results) -> None:
         for name in names:  # Each has a process to itself, or it could reuse another's memory.
             outcome, = hold(build, "move", [(name, size)], Effort(1, 1, 1))
             figure = exact(outcome.resident / size - targets.MOVER_BYTES, targets.OVERHEAD[name])
-            results.add("memory", "Resident bytes per entity beyond its data", name.split()[0],
+            results.add("memory", "Resident bytes per entity beyond its data", name,
                         Column(build.compiler, size), figure)
     size = targets.SHAPES
     results.add("memory", "Allocations in 100 steady frames", "both layouts",

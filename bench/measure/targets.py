@@ -12,8 +12,6 @@ FEWER_SIZES = (10_000, 1_000_000)
 
 @dataclass(frozen=True)
 class Comparison:
-    """`theirs` is a contender, or else stands for the quickest whose name starts with it."""
-
     ours: str
     theirs: str
     target: float | None = None
@@ -62,7 +60,6 @@ WORKS = [
     ], Effort(entities_per_round=500_000)),
     Work("spawn", "Spawn into a new world", [
         *both_layouts("EnTT", 0.25),
-        *both_layouts("EnTT registry.emplace"),
         Comparison("columns", "flecs"),
     ], LONG_FRAMES, FEWER_SIZES),
     Work("respawn", "Spawn into an emptied world", both_layouts("EnTT", 0.25), LONG_FRAMES,
@@ -78,6 +75,7 @@ WORKS = [
     ], Effort(processes=2, entities_per_round=1_000_000)),
     Work("look-up", "Random look-up by handle", [
         Comparison("rows", "slot map, sparse", 1.2),
+        Comparison("rows", "slot map, packed"),
         Comparison("rows", "EnTT"),
         Comparison("rows", "flecs"),
     ], Effort(processes=2, rounds=5, entities_per_round=500_000)),
@@ -100,7 +98,7 @@ PROFILED = {
 
 # Resident bytes per entity beyond its data, which in the work "move" is 16 bytes.
 MOVER_BYTES = 16
-OVERHEAD = {"rows": 8.0, "columns": 16.0, "EnTT view": None}
+OVERHEAD = {"rows": 8.0, "columns": 16.0, "EnTT": None}
 
 SHAPES = 10_000
 OVERLAPS_OF_BRUTE_FORCE = 0.02
