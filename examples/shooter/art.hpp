@@ -28,7 +28,7 @@ inline app::color lit(app::color base, app::color light, float share) {
 
 class Art {
 public:
-    /// Light adds up, so these need no layers, and all of them are one draw call.
+    /// Light adds up, so these need no layers. Only one that flashes starts another draw call.
     void stamp(app::canvas& canvas, Picture picture, vec2 at, vec2 radii, float angle,
                app::color color, float flash = 0) const {
         canvas.sprite(atlas_, {.at = at,

@@ -3,6 +3,10 @@
 
 #include <medley/support/config.hpp>
 
+#if defined(__EMSCRIPTEN__)
+#error "medley: a browser has no SFML. Use medley::sfml only #if !defined(__EMSCRIPTEN__)."
+#endif
+
 #include <medley/app.hpp>
 #include <medley/app/desktop/doorway.hpp>
 #include <medley/support/misuse.hpp>
@@ -14,12 +18,25 @@
 
 namespace medley::app::detail {
 
+/// `make watch` also makes the game with no window, to see what it starts with, and then exits at
+/// once. The game gets a window that was never opened, and blank textures of the right size.
+inline doorway& stand_in_doorway() {
+    const auto blank = [](picture& shown) -> const sf::Texture& {
+        const vec2 size = shown.loaded().size;
+        sf::Texture& made = *new sf::Texture;
+        medley::detail::desktop::allocate(made, sf::Vector2u(sf::Vector2f(size.x, size.y)));
+        return made;
+    };
+    static doorway& only = *new doorway(*new sf::RenderWindow, blank);
+    return only;
+}
+
 inline doorway& open_doorway() {
-    doorway* const door = doorway::current();
-    if (door == nullptr)
+    if (doorway* const door = doorway::current()) return *door;
+    if (being_fed == nullptr)
         medley::detail::misuse("there is no window outside run. Ask for it, or for an sf::Texture, "
                                "in the game's constructor or later");
-    return *door;
+    return stand_in_doorway();
 }
 
 /// A drawable or a function, kept until its turn comes.
