@@ -2,7 +2,6 @@
 #include "world.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 
 using std::to_string;
@@ -44,18 +43,6 @@ void offer_settings(World& world, app::menu& menu) {
 /// It works only while it is drawn, so in a menu a finger is the pointer.
 void draw_touch_pad(app::canvas& canvas, const app::touch_button& corner) {
     app::touch_pad{.first = {act::jump, "Jump"}, .corner = corner}.draw(canvas);
-}
-
-/// Breaks lines at spaces, where it can.
-std::string wrapped(std::string words, std::size_t width) {
-    for (std::size_t start = 0; words.size() - start > width;) {
-        const std::size_t space = words.rfind(' ', start + width);
-        const bool has_space = space != std::string::npos && space >= start;
-        const std::size_t end = has_space ? space : start + width;
-        words.replace(end, has_space ? 1 : 0, "\n");
-        start = end + 1;
-    }
-    return words;
 }
 
 void start_playing(World& world) {
@@ -199,12 +186,16 @@ void Notices::draw(app::canvas& canvas) const {
     float bottom = screen.y;
     for (const std::string& notice : {of_tuning, of_save}) {
         if (notice.empty()) continue;
-        const std::string lines = wrapped(notice, 60);
-        const auto height =
-            static_cast<float>(14 + 10 * std::count(lines.begin(), lines.end(), '\n'));
+        app::text_options lines{.size = 10,
+                                .align = app::align::center,
+                                .color = ink::flame,
+                                .layer = layer::hud,
+                                .width = screen.x - 24};
+        const float height = app::measure(notice, lines).y + 4;
         bottom -= height;
         canvas.rectangle({0, bottom, screen.x, height},
                          {.color = ink::night.faded(0.85F), .layer = layer::hud, .depth = -1});
-        write(canvas, lines, middle(bottom + 2), 10, ink::flame);
+        lines.at = middle(bottom + 2);
+        canvas.text(notice, lines);
     }
 }

@@ -190,6 +190,20 @@ TEST_CASE("a row goes by left and right, lies about its middle, and ignores the 
     CHECK(backgrounds == 2);
 }
 
+TEST_CASE("a menu is as wide as its widest label, by letters and not by bytes") {
+    const auto width_with = [](const char* label) {
+        app::menu menu;
+        menu.read({});
+        menu.button(label);
+        menu.button("Go");
+        float width = 0;
+        menu.each([&](const app::menu_item& item) { width = item.area.w; });
+        return width;
+    };
+    CHECK(width_with("D\xC3\xA9j\xC3\xA0") == width_with("Deja"));
+    CHECK(width_with("Deja") == app::measure("Deja").x + 40);
+}
+
 TEST_CASE("a choice may cut the list short, or turn to another, and is made once") {
     app::controls keys;
     app::menu menu;

@@ -10,6 +10,7 @@
 #include <medley/app/frame_loop.hpp>
 
 #include <cstddef>
+#include <iterator>
 #include <string>
 #include <utility>
 
@@ -120,9 +121,9 @@ private:
     }
 
     static void type(char32_t letter, frame_loop& loop) {
-        char bytes[4];
-        const char* const end = sf::Utf8::encode(letter, bytes);
-        loop.type({bytes, static_cast<std::size_t>(end - bytes)});
+        std::string text;
+        sf::Utf8::encode(letter, std::back_inserter(text));
+        loop.type(text);
     }
 
     [[nodiscard]] vec2 size() const { return point(window_.getSize()); }

@@ -23,6 +23,7 @@ struct menu_options {
     app::color highlight{255, 220, 90};
     app::color background{0, 0, 0, 160};
     int layer = 100;
+    app::font font{};
 };
 
 enum class menu_kind { button, toggle, slider };
@@ -63,7 +64,7 @@ public:
     void add(menu_kind kind, std::string_view label, const menu_options& options) {
         entries_.push_back({kind, labels_.size(), label.size(), 0});
         labels_ += label;
-        const float words = 0.6F * options.size * static_cast<float>(label.size());
+        const float words = measure(label, {.size = options.size, .font = options.font}).x;
         const float bar = kind == menu_kind::button ? 0 : bar_width(kind, options);
         widest_ = medley::detail::math::greater(widest_, words + bar + 2 * options.size);
     }
@@ -139,7 +140,8 @@ inline void draw_plainly(const menu_item& item, const menu_options& options, can
                            .size = options.size,
                            .align = is_button ? align::center : align::left,
                            .color = ink,
-                           .layer = options.layer});
+                           .layer = options.layer,
+                           .font = options.font});
     if (is_button) return;
 
     onto.rectangle(bar, rim);

@@ -190,8 +190,8 @@ private:
         std::string_view label(given.label, sizeof given.label);
         label = label.substr(0, label.find('\0'));
         const circle& area = given.area;
-        // A letter is 0.6 of the size wide, so this keeps it within the rim.
-        const float size = 2.3F * area.r / static_cast<float>(label.size() < 3 ? 3 : label.size());
+        const float aspect = measure(label, {.size = 1}).x;
+        const float size = 1.4F * area.r / medley::detail::math::greater(aspect, 1.6F);
         onto.text(label, {.at = {area.x, area.y - size / 2},
                           .size = size,
                           .align = align::center,

@@ -3,7 +3,8 @@
 // the optimiser of Emscripten 3.1.6 breaks.
 #pragma once
 
-#include <medley/app/frame_loop.hpp>
+#include <medley/app/files/complain.hpp>
+#include <medley/game/space/vec2.hpp>
 
 #include <emscripten.h>
 
