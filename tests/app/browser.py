@@ -304,6 +304,7 @@ class Browser(unittest.TestCase):
             self.browser.tap("F4")
             self.browser.wait_until(lambda: max(self.heard(hertz)) > 0.2)
         self.assertEqual(self.browser.value_of("navigator.audioSession.type"), "playback")
+        self.ask("F4", "medley: /assets/odd 5.wav is a compressed WAV")
 
     def test_the_inspector_takes_keys_clicks_drags_and_the_wheel(self) -> None:
         def mouse(kind: str, x: int, y: int, **more: object) -> None:

@@ -133,6 +133,11 @@ class Desktop(SandboxTest):
         self.xdotool("key F3")
         self.expect(full="no", toggles="2")
         self.wait_until(lambda: size_of_window() == "400x200")
+        self.xdotool("key F7 F2")
+        self.expect(naming="yes")
+        self.xdotool("key F2")
+        self.expect(naming="no")
+        self.assertEqual([self.shot().at(399, y) for y in (99, 100)], [(0, 200, 0), media.BACKGROUND])
 
     def test_wavs_as_editors_write_them_are_heard(self) -> None:
         self.start("hands")
@@ -142,6 +147,8 @@ class Desktop(SandboxTest):
         self.xdotool("key F6")  # The first again, as music.
         self.wait_until(lambda: sum(level > 0.2 for level in self.heard(500)) > 14)
         self.assertFalse([line for line in self.said if "medley:" in line])
+        self.xdotool("key F4")
+        self.hear(f"medley: {self.game}/assets/odd 5.wav is a compressed WAV")
 
     def test_keys_the_pointer_in_a_resized_window_and_quitting(self) -> None:
         self.start("echo")

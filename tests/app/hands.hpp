@@ -16,6 +16,7 @@ struct Hands {
     medley::app::controls keys;
     medley::app::touch_pad thumbs{.first = {medley::app::pad::a, "A"},
                                   .second = {medley::app::pad::b, "B"}};
+    medley::app::texture top = medley::app::make_target("top", {400, 100});
     std::string name, last_said;
     bool is_naming = false;
     float wheel = 0;
@@ -33,12 +34,15 @@ struct Hands {
         if (keys.pressed(key::f4))
             app::play(app::sound("odd " + std::to_string(sounds++) + ".wav"));
         if (keys.pressed(key::f6)) app::play_music(app::sound("odd 0.wav"));
+        if (keys.pressed(key::f7)) app::screenshot("shot.png");
         wheel += keys.wheel();
         say_if_new(state());
     }
 
     void draw(medley::app::canvas& canvas) {
-        canvas.rectangle({0, 0, 400, 100}, {.color = medley::app::color::red});
+        // A target must outlast the window that full screen replaces.
+        canvas.into(top, [&] { canvas.clear({0, 100 * toggles, 0}); });
+        canvas.sprite(top);
         thumbs.draw(canvas);
         if (++frames == 2) say_if_new("ready");
     }

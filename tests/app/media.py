@@ -80,6 +80,7 @@ def write_assets(folder: Path) -> None:
         f"{ODD_NAME}.txt": "\ufeffcafé".encode(),
     }
     files.update({f"odd {i}.wav": file for i, file in enumerate(odd_wavs().values())})
+    files[f"odd {len(odd_wavs())}.wav"] = wav(TONE, 0.1).replace(b"\1\0\1\0", b"\x31\0\1\0", 1)  # GSM
     for kind, good in ("png", red), ("wav", wav(TONE, 0.1)):
         files.update({f"empty.{kind}": b"", f"short.{kind}": good[:len(good) * 2 // 3],
                       f"text.{kind}": b"some words", f"case.{kind}": good,

@@ -73,7 +73,7 @@ private:
         const sfml_errors unprinted;
         const asset file = read(what);
         if (!sf::InputSoundFile().openFromMemory(file.bytes.data(), file.bytes.size()))
-            file.complain_of_contents("a sound");
+            complain_of_sound(file);
     }
 
     static void set(sf::SoundSource& source, const play_options& how) {
@@ -108,7 +108,7 @@ private:
             if (!what.samples.empty()) return fill(buffer, what) ? &buffer : nullptr;
             const asset file = read(what);
             if (!buffer.loadFromMemory(file.bytes.data(), file.bytes.size()))
-                file.complain_of_contents("a sound");
+                complain_of_sound(file);
         }
         return buffer.getDuration() > sf::Time::Zero ? &buffer : nullptr;
     }
@@ -146,7 +146,7 @@ private:
         if (streamed_->openFromMemory(file.bytes.data(), file.bytes.size()))
             music_ = &*streamed_;
         else
-            file.complain_of_contents("a sound");
+            complain_of_sound(file);
     }
 
     // SFML keeps the device open for as long as any sound exists.

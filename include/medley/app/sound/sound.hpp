@@ -192,13 +192,8 @@ MEDLEY_DETAIL_PLAIN recording* recording_named(std::string_view name) {
 inline cue cue_for(recording& what, const play_options& how) {
     if (!std::exchange(what.was_looked_at, true)) {
         const asset file(what.name);
-        const wav::verdict verdict = wav(file.bytes).judge();
-        const bool is_compressed = verdict == wav::verdict::compressed;
-        what.is_broken = !file.is_whole() || verdict == wav::verdict::broken || is_compressed;
-        if (is_compressed)
-            complain(file.path + " is a compressed WAV. Export it as PCM, or as Ogg Vorbis");
-        else if (file.is_there && what.is_broken)
-            file.complain_of_contents("a sound");
+        what.is_broken = !file.is_whole() || wav(file.bytes).judge() == wav::verdict::broken;
+        if (file.is_there && what.is_broken) complain_of_sound(file);
     }
     return {what.is_broken ? nullptr : &what,
             {kept_between(how.volume, 0, 1), kept_between(how.pitch, 1 / 16.F, 8)}};

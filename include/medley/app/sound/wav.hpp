@@ -3,6 +3,7 @@
 // same samples under the plainest header.
 #pragma once
 
+#include <medley/app/files/asset.hpp>
 #include <medley/support/nan.hpp>
 
 #include <cstddef>
@@ -130,6 +131,14 @@ private:
 /// Leaves a file of any other format as it is.
 inline void make_plain_if_wav(std::string& file) {
     if (const wav parts(file); parts.judge() == wav::verdict::playable) file = parts.plain();
+}
+
+/// For a file that a back end has refused. Only some of them read a compressed WAV.
+inline void complain_of_sound(const asset& file) {
+    if (wav(file.bytes).judge() == wav::verdict::compressed)
+        complain(file.path + " is a compressed WAV. Export it as PCM, or as Ogg Vorbis");
+    else
+        file.complain_of_contents("a sound");
 }
 
 } // namespace medley::app::detail

@@ -3,6 +3,7 @@
 
 #include <medley/app/files/asset.hpp>
 #include <medley/app/sound/sound.hpp>
+#include <medley/app/sound/wav.hpp>
 
 #include <emscripten.h>
 
@@ -95,7 +96,7 @@ private:
             Module.medley.recordings.set($0, buffer);
             return buffer ? 1 : 0;
         }), &what, file.path.c_str());
-        if (is_sound == 0) file.complain_of_contents("a sound");
+        if (is_sound == 0) complain_of_sound(file);
     }
 
     unsigned music_changes_ = 0;
