@@ -361,6 +361,21 @@ TEST_CASE("a function template's arguments tell types apart, which version 1 did
     CHECK(has(medley::save(shod), R"("Doing<boots>": {"steps": 3})"));
 }
 
+TEST_CASE("for make watch, one walk finds each value that no longer fits") {
+    namespace saving = medley::detail::saving;
+    was::World world;
+    const std::string bats = R"([{"#": 0, "Health": {"hp": "3"}}, {"#": 1, "Health": 4}])";
+    const std::string text = R"({"medley": 2, "systems": {"Score": {"points": 7}}, )"
+                             R"("entities": {"Bat": {"lives": [1, 1], "alive": )" +
+                             bats + "}}}";
+    const auto misfits =
+        nlohmann::json::parse(saving::misfits_in(saving::subject_to_load(world), text));
+    REQUIRE(misfits.size() == 2);
+    CHECK(misfits[0]["path"].dump() == R"(["entities","Bat","alive",0,"Health","hp"])");
+    CHECK(misfits[1]["cause"] == "wrong type: expected an object, but found a number");
+    CHECK(medley::get<was::Score>(world).points == 0);
+}
+
 TEST_CASE("an id that was saved without its world is noted") {
     was::World world;
     was::Target target{medley::spawn<was::Bat>(world), {}};

@@ -107,8 +107,9 @@ template <class T, class... Entries, class... Parts, class... Fields>
 struct members_of<T, bundle<part<Entries, Parts>...>, bundle<Fields...>, false> {
     static constexpr member all[] = {
         {&described<as_stored<Entries, Parts>>::table, nullptr,
-         offset_in(an<T>.bytes, sizeof(T),
-                   __builtin_addressof(static_cast<medley_part<Entries>&>(part_set_in<T>)))}...,
+         offset_in(
+             an<T>.bytes, sizeof(T),
+             __builtin_addressof(static_cast<const medley_part<Entries>&>(part_set_in<T>)))}...,
         member_for<T, Fields>...};
 };
 
@@ -121,7 +122,7 @@ struct members_of<T, bundle<part<Entries, Parts>...>, bundle<>, true> {
 template <class T, class Base = base_of<T>>
 inline constexpr member base_member{
     &description_of<Base>::table, nullptr,
-    offset_in(an<T>.bytes, sizeof(T), __builtin_addressof(static_cast<Base&>(an<T>.object)))};
+    offset_in(an<T>.bytes, sizeof(T), __builtin_addressof(static_cast<const Base&>(an<T>.object)))};
 
 template <class T>
 inline constexpr member pair_members[] = {reflection::member_at<T>(&T::first, "first", false),
@@ -214,7 +215,11 @@ struct world_table<World, bundle<Collections...>> {
 // Whole types
 
 template <class T>
-constexpr description describe_class() {
+concept has_members = kind_of<T>
+>= kind::record&& kind_of<T> <= kind::world;
+
+template <has_members T>
+constexpr description describe_type() {
     constexpr kind is = kind_of<T>;
     description made{is, sizeof(T), &spelling_for<entity_of<T>>};
     if constexpr (is == kind::derived) {
@@ -238,7 +243,7 @@ constexpr description describe_class() {
 }
 
 template <class T>
-constexpr description describe_other() {
+constexpr description describe_type() {
     // It can be shown, though not saved.
     constexpr kind is = std::is_same_v<T, std::string_view> ? kind::string : kind_of<T>;
     description made{is, sizeof(T)};
@@ -280,15 +285,6 @@ constexpr description describe_other() {
         made.has_unique_keys = map<T> && requires(T & all) { all.at(all.begin()->first); };
     }
     return made;
-}
-
-template <class T>
-constexpr description describe_type() {
-    if constexpr (kind_of<T> >= kind::record && kind_of<T> <= kind::world) {
-        return reflection::describe_class<T>();
-    } else {
-        return reflection::describe_other<T>();
-    }
 }
 
 template <class T>

@@ -138,7 +138,7 @@ template <class T>
 auto hana_accessors() {
     if constexpr (requires { T::hana_accessors_impl::apply(); }) {
         return T::hana_accessors_impl::apply();
-    } else if constexpr (requires { hana::accessors_impl<T>::apply(); }) {
+    } else {
         return hana::accessors_impl<T>::apply();
     }
 }

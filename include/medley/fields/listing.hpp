@@ -47,7 +47,10 @@ concept has_private_list = requires {
 };
 
 template <class T>
-concept hana_struct = requires {
+concept hana_struct = (
+                          requires { T::hana_accessors_impl::apply(); } ||
+                          requires { hana::accessors_impl<T>::apply(); }) &&
+                      requires {
     reflection::hana_fields(reflection::hana_accessors<T>());
 };
 

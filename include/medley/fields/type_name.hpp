@@ -27,6 +27,12 @@ constexpr type_spelling spell_type();
 template <class T>
 inline constexpr type_spelling spelling_for = reflection::spell_type<T>();
 
+/// Most types mention no other, and need no function to spell them.
+template <class T>
+requires(__is_class(T) && !is_value<T> &&
+         __is_base_of(bundle<>, mentioned_by<T>)) inline constexpr type_spelling spelling_for<T>{
+    type_spelling::form::named, signature_naming<T>()};
+
 template <class... Arguments>
 inline constexpr const type_spelling* spellings_for[] = {
     &spelling_for<std::remove_cvref_t<Arguments>>..., nullptr};
@@ -80,9 +86,7 @@ template <class T>
 constexpr type_spelling spell_type() {
     using form = type_spelling::form;
     constexpr mentioned_by<T>* mentions = nullptr;
-    if constexpr (__is_class(T) && __is_base_of(bundle<>, mentioned_by<T>) && !is_value<T>) {
-        return {form::named, signature_naming<T>()};
-    } else if constexpr (is_value<T>) {
+    if constexpr (is_value<T>) {
         return reflection::spell_value(static_cast<T*>(nullptr));
     } else if constexpr (is_string<T>) {
         return {form::verbatim, "string"};
