@@ -78,7 +78,7 @@ int main() {
     // `save` must refuse what `load` would. Writing that much text letter by letter is too slow.
     expect_misuse([] { return medley::save(std::vector<Cache>(257)); }, "256 times their text");
     const auto finish_a_long_text = [] {
-        medley::detail::saving::writer out({});
+        medley::detail::saving::writer out(medley::detail::saving::subject{});
         out.text = text_with_room(256 * megabyte);
         return out.finish();
     };

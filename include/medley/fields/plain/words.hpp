@@ -3,6 +3,7 @@
 
 #include <medley/fields/plain/values.hpp>
 
+#include <bit>
 #include <charconv>
 #include <cstdint>
 #include <cstdio>
@@ -123,7 +124,7 @@ struct enum_bits {
     /// In one that counts 1, 2, 3, 4, 5, the value 6 is the next, and not 2 and 4 together.
     bool may_be_flags() const { return has_gap || counts_to < 5; }
     /// Then a value with other bits too, such as `~dash`, is still made of them.
-    bool is_only_flags() const { return has_gap && used == flags && !is_one_bit(flags); }
+    bool is_only_flags() const { return has_gap && used == flags && std::popcount(flags) > 2; }
 
     std::uint64_t flags = 0, used = 0, counts_to = 0;
     bool has_gap = false;
