@@ -1,12 +1,31 @@
 // Fills frames through app::canvas and by hand, with no back end. It has its own clock and loop so
 // that the same program runs in a browser. It prints a line for each round: the work, and seconds.
+#include "../tests/draw/made_font.hpp"
+
 #include <medley.hpp>
 #include <medley/app.hpp>
 
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <new>
 #include <string>
 #include <vector>
+
+std::size_t allocations = 0;
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    void* const memory = std::malloc(size == 0 ? 1 : size);
+    if (memory == nullptr) std::abort();
+    return memory;
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
 
 namespace {
 
@@ -99,6 +118,40 @@ void time_round(const char* work, auto frame) {
     std::printf("%s %.9f\n", work, taken.count() / frames_per_round);
 }
 
+/// Prints the draw calls of a frame of labels, and the allocations of a hundred steady ones.
+void count_for_labels() {
+#if defined(__EMSCRIPTEN__)
+    const std::filesystem::path folder = "/assets";
+#else
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() /
+        ("medley-" + std::to_string(std::chrono::steady_clock::now().time_since_epoch().count()));
+#endif
+    std::filesystem::create_directory(folder);
+    std::ofstream(folder / "slanted.ttf", std::ios::binary) << made_font::file(40);
+    app::set_asset_folder(folder.string());
+    const app::font slanted{"slanted.ttf"};
+
+    std::vector<std::string> labels(1'000, "Label ");
+    for (std::size_t i = 0; i < labels.size(); ++i) labels[i] += std::to_string(i);
+    app::canvas canvas;
+    std::size_t calls = 0, before = 0, count = 0;
+    const auto frame = [&] {
+        for (const std::string& label : labels) {
+            const medley::vec2 at{static_cast<float>(++count % 5'800) / 10,
+                                  static_cast<float>(count % 340)};
+            canvas.text(label, {.at = at, .size = 16, .font = slanted});
+        }
+        calls = canvas.flush();
+    };
+    for (int round = 0; round <= 10; ++round) {
+        time_round("labels", frame);
+        if (round == 0) before = allocations;
+    }
+    std::printf("label_calls %zu\nlabel_allocations %zu\n", calls, allocations - before);
+    std::filesystem::remove_all(folder);
+}
+
 } // namespace
 
 int main() {
@@ -124,6 +177,7 @@ int main() {
         time_round("small", [&] { frame_of(small, canvas); });
         time_round("large", [&] { frame_of(large, canvas); });
     }
+    count_for_labels();
     std::printf("calls %zu\n", calls);
 
     // Both must have put the same sprites in the same places.

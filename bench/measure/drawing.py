@@ -71,6 +71,11 @@ def measure(build: Build, results: Results) -> None:
                 exact(float(output.split()[-1]), 1))
     if browser:
         add("The same in Chromium", "native", web["canvas"], native["canvas"], IN_CHROMIUM)
+    counts = dict(re.findall(r"^(label_\w+) (\d+)$", output, re.MULTILINE))
+    results.add("drawing", "Draw calls for 1,000 labels in one font", "", Column(build.compiler),
+                exact(float(counts["label_calls"]), 1))
+    results.add("drawing", "Allocations in 100 frames of them", "", Column(build.compiler),
+                exact(float(counts["label_allocations"]), 0))
     add("A screen of a map of 2,048 by 2,048", "of 64 by 64", native["large"], native["small"],
         MAP_GROWTH)
 

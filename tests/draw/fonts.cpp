@@ -44,6 +44,9 @@ TEST_CASE_FIXTURE(Fonts, "a font is measured by its own widths, with its kerning
     CHECK(app::measure("HiH", style) == vec2{16, 8});
     CHECK(app::measure("VA", style) == vec2{12, 8});
     CHECK(app::measure("AV", style) == vec2{10, 8});
+    CHECK(app::measure("To", style) == vec2{11, 8});
+    CHECK(app::measure("LT", style) == vec2{9, 8});
+    CHECK(app::measure("LoTT", style) == vec2{24, 8});
     CHECK(app::measure("a\xC2\xA0\xE6\x97\xA5\xFF", style) == vec2{24, 8});
     CHECK(app::measure("iii iii", {.size = 8, .font = dots, .width = 29}) == vec2{12, 16});
     // Its lines are 1,090 units apart, and a pixel font's 1,000.

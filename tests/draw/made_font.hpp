@@ -47,6 +47,37 @@ inline std::string outline_of(char letter, int slant) {
            up;
 }
 
+/// One lookup, stored as an extension: `To` as a pair, and `LT` by classes.
+inline std::string newer_kerning() {
+    const std::string pairs =
+        words({1, 12, 5, 0, 1, 18, 1, 1, glyph_of('T'), 1, glyph_of('o'), 7, -dot});
+    const std::string classes = words({2,
+                                       24,
+                                       4,
+                                       0,
+                                       30,
+                                       38,
+                                       2,
+                                       2,
+                                       0,
+                                       0,
+                                       0,
+                                       -3 * dot,
+                                       1,
+                                       1,
+                                       glyph_of('L'),
+                                       1,
+                                       glyph_of('L'),
+                                       1,
+                                       1,
+                                       1,
+                                       glyph_of('T'),
+                                       1,
+                                       1});
+    return words({1, 0, 0, 0, 10, 1, 4, 9, 0, 2, 10, 18, 1, 2, 0, 16, 1, 2, 0, 8 + 26}) + pairs +
+           classes;
+}
+
 inline std::string file(int slant = 0) {
     std::string outlines, places, widths;
     for (int glyph = 0; glyph <= letters; ++glyph) {
@@ -64,6 +95,7 @@ inline std::string file(int slant = 0) {
         std::string bytes;
     } tables[] = {
         {"cmap", map},
+        {"GPOS", newer_kerning()},
         {"glyf", outlines},
         {"head", zeros(18) + words({8 * dot}) + zeros(30) + words({1, 0})},
         {"hhea", words({1, 0, 7 * dot, -dot, 90}) + zeros(24) + words({letters + 1})},
@@ -71,9 +103,9 @@ inline std::string file(int slant = 0) {
         {"kern", words({0, 1, 0, 20, 1, 1, 6, 0, 0, glyph_of('A'), glyph_of('V'), -2 * dot})},
         {"loca", places},
         {"maxp", words({0, 0x5000, letters + 1})}};
-    std::string list = words({1, 0, 8, 128, 3, 0}), all;
+    std::string list = words({1, 0, 9, 128, 3, 16}), all;
     for (const auto& [name, bytes] : tables) {
-        list += name + zeros(4) + long_word(12 + 8 * 16 + all.size()) + long_word(bytes.size());
+        list += name + zeros(4) + long_word(12 + 9 * 16 + all.size()) + long_word(bytes.size());
         all += bytes;
     }
     return list + all;

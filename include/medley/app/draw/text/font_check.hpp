@@ -9,14 +9,30 @@
 
 namespace medley::detail::drawing {
 
-class font_check {
+class font_bytes {
+protected:
+    explicit font_bytes(std::string_view file) : file_(file) {}
+
+    /// High byte first. What is past the end reads as zero, as the padding does.
+    [[nodiscard]] std::uint64_t number(std::uint64_t at, unsigned bytes) const {
+        const auto* const data = reinterpret_cast<const unsigned char*>(file_.data());
+        const std::size_t size = file_.size();
+        std::uint64_t value = 0;
+        for (; bytes > 0; --bytes, ++at) value = value << 8U | (at < size ? data[at] : 0U);
+        return value;
+    }
+
+    std::string_view file_;
+};
+
+class font_check : font_bytes {
 public:
     /// The zeros that must follow a font in memory. They cover all that its 16-bit offsets and
     /// counts can reach, so only the wider ones need a check.
     static constexpr std::size_t padding = 1 << 20;
 
     explicit font_check(std::string_view file)
-        : file_(file), start_(file.starts_with("ttcf") ? number(12, 4) : 0) {}
+        : font_bytes(file), start_(file.starts_with("ttcf") ? number(12, 4) : 0) {}
 
     /// Where the first font of a collection starts.
     [[nodiscard]] int start() const { return static_cast<int>(start_); }
@@ -39,33 +55,10 @@ public:
         return format == 0 || format == 6 || (format == 4 && number(at + 10, 2) <= 16);
     }
 
-    /// Whether each table of kerning by classes, in GPOS, lies within the file.
-    [[nodiscard]] bool has_sound_classes() const {
-        const std::uint64_t all = find("GPOS").start, list = all + number(all + 8, 2);
-        for (std::uint64_t i = 0; i < number(list, 2); ++i) {
-            const std::uint64_t lookup = list + number(list + 2 + 2 * i, 2);
-            for (std::uint64_t j = 0; number(lookup, 2) == 2 && j < number(lookup + 4, 2); ++j) {
-                const std::uint64_t at = lookup + number(lookup + 6 + 2 * j, 2);
-                const std::uint64_t bytes = 2 * number(at + 12, 2) * number(at + 14, 2);
-                if (number(at, 2) == 2 && at + bytes > file_.size()) return false;
-            }
-        }
-        return true;
-    }
-
 private:
     struct span {
         std::uint64_t start = 0, end = 0, checksum = 0;
     };
-
-    /// High byte first. What is past the end reads as zero, as the padding does.
-    [[nodiscard]] std::uint64_t number(std::uint64_t at, unsigned bytes) const {
-        const auto* const data = reinterpret_cast<const unsigned char*>(file_.data());
-        const std::size_t size = file_.size();
-        std::uint64_t value = 0;
-        for (; bytes > 0; --bytes, ++at) value = value << 8U | (at < size ? data[at] : 0U);
-        return value;
-    }
 
     static std::uint64_t tag(std::string_view name) { return font_check(name).number(0, 4); }
 
@@ -152,7 +145,6 @@ private:
     static constexpr unsigned moved_far = 1, is_moved = 2, one_scale = 8, more_parts = 32,
                               two_scales = 64, four_scales = 128;
 
-    std::string_view file_;
     std::uint64_t start_;
 };
 

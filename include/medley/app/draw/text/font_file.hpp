@@ -3,6 +3,7 @@
 
 #include <medley/app/draw/text/atlas.hpp>
 #include <medley/app/draw/text/font_check.hpp>
+#include <medley/app/draw/text/pair_kerning.hpp>
 #include <medley/app/draw/text/stb.hpp>
 #include <medley/app/files/asset.hpp>
 #include <medley/support/buffer.hpp>
@@ -53,9 +54,11 @@ public:
         const auto both = static_cast<std::uint32_t>(first) << 16U | static_cast<unsigned>(second);
         pair_info& known = pairs_[(both * 0x9E37'79B1U >> 16U) % remembered];
         if (known.glyphs == both) return known.kerning;
-        known = {both, stb::stbtt_GetGlyphKernAdvance(&info_, first, second)};
-        // stb reads only some kinds of GPOS table. Many fonts have the older table too.
-        if (known.kerning == 0)
+        known = {both, 0};
+        const std::string_view file(bytes_.data(), bytes_.size() - drawing::font_check::padding);
+        if (const auto table = static_cast<unsigned>(info_.gpos); table != 0)
+            known.kerning = drawing::pair_kerning(file, first, second).in_table(table);
+        if (known.kerning == 0) // The older table.
             known.kerning = stb::stbtt__GetGlyphKernInfoAdvance(&info_, first, second);
         return known.kerning;
     }
@@ -152,7 +155,6 @@ private:
         const auto* const data = reinterpret_cast<const unsigned char*>(bytes_.data());
         if (!check.passes() || stb::stbtt_InitFont(&info_, data, check.start()) == 0) return false;
         if (!check.can_read_map(static_cast<unsigned>(info_.index_map))) return false;
-        if (info_.gpos != 0 && !check.has_sound_classes()) return false;
 
         int ascent = 0, descent = 0, gap = 0;
         stb::stbtt_GetFontVMetrics(&info_, &ascent, &descent, &gap);
@@ -160,9 +162,13 @@ private:
         gap = medley::detail::math::greater(gap, 0);
         const int em = 256 * data[info_.head + 18] + data[info_.head + 19];
         dot = dot_of_pixel_font();
-        // The size that a pixel font's author names, at which a dot is a pixel, is that of its em.
-        line_height = dot > 0 || ascent <= 0 ? em : ascent + descent + gap;
-        baseline = dot > 0 ? medley::detail::math::lesser(ascent, em - descent) : ascent + gap / 2;
+        line_height = ascent > 0 ? ascent + descent + gap : em;
+        baseline = ascent + gap / 2;
+        if (dot > 0) { // The size that its author names, at which a dot is a pixel, is its em's.
+            const int spare = em - ascent - descent;
+            line_height = em;
+            baseline = ascent + (spare > 0 ? spare / 2 / dot * dot : spare);
+        }
         if (baseline <= 0) baseline = line_height * 4 / 5;
         return em >= 16 && line_height >= 16;
     }
