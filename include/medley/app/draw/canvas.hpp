@@ -48,7 +48,7 @@ public:
             index < picture->frame_count.read() && options.flash.a == 0) [[likely]]
             easel_.now.add_sprite(*picture, picture->frames[index], options);
         else
-            easel_.now.add_any_sprite(*picture, options);
+            easel_.now.add_rare_sprite(*picture, options);
     }
 
     /// Draws the part of a map that is in view. `frames` says which frame of the sheet a tile has:

@@ -45,7 +45,7 @@ struct sprite_options {
     bool flip_x = false; ///< Mirrors the picture, and leaves it where it is.
     bool flip_y = false;
     color tint{};
-    color flash = color::transparent; ///< It is mixed towards this colour, by that one's opacity.
+    color flash{0, 0, 0, 0}; ///< It is mixed towards this colour, by that one's opacity.
     int layer = 0;
     float depth = 0;
     app::blend blend = blend::normal;

@@ -56,8 +56,14 @@ struct surface {
                   sprite_of(shown, frame, options));
     }
 
-    // It takes a copy, so that the caller's options can stay in registers.
-    void add_any_sprite(picture& shown, sprite_options options);
+    /// The options are copied one by one, so that on the quick way they can stay in registers.
+    MEDLEY_DETAIL_PER_SPRITE void add_rare_sprite(picture& shown, const sprite_options& o) {
+        const auto copy = [](color c) { return color{c.r, c.g, c.b, c.a}; };
+        add_any_sprite(shown, {o.at, o.frame, o.rect, o.origin, o.rotation, o.scale, o.flip_x,
+                               o.flip_y, copy(o.tint), copy(o.flash), o.layer, o.depth, o.blend});
+    }
+
+    void add_any_sprite(picture& shown, const sprite_options& options);
 
     MEDLEY_DETAIL_PER_SPRITE static drawing::sprite
     sprite_of(const picture& shown, const drawing::edges& frame, const sprite_options& options) {
@@ -143,7 +149,7 @@ private:
 namespace medley::app::detail {
 
 MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN void surface::add_any_sprite(picture& shown,
-                                                                    sprite_options options) {
+                                                                    const sprite_options& options) {
     const drawing::edges& frame = shown.frame(options.frame);
     drawing::material drawn_with = material_of(&shown, options.blend);
     if (options.flash.a != 0) drawn_with.flash = drawing::packed(options.flash);
