@@ -2,6 +2,7 @@
 // units. An `i` is 4 dots wide and the other letters 6, and a `V` is kerned 2 dots towards an `A`.
 #pragma once
 
+#include <medley.hpp>
 #include <medley/app.hpp>
 
 #include <cmath>

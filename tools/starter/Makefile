@@ -130,8 +130,9 @@ $(out)/link.txt: always
 # it costs nothing to take it out and put it back.
 $(out)/parts.txt: always
 	@mkdir -p $(out); { [ ! '$(plain_object)' -nt $@ ] || cat $@ 2>/dev/null; \
-	    grep -RhsI --include='*.[chi]*' --exclude=medley.hpp --exclude-dir=build --exclude-dir=assets \
-	        --exclude-dir=separate --exclude-dir='.?*' -e MEDLEY_WITH_ -e inspector -e font . | \
+	    grep -RhsI --include='*.[chi]*' --exclude=medley.hpp --exclude='*.html' --exclude-dir=build \
+	        --exclude-dir=assets --exclude-dir=separate --exclude-dir='.?*' \
+	        -e MEDLEY_WITH_ -e inspector -e font . | \
 	    sed 's|//.*||; s/inspector/define MEDLEY_WITH_INSPECTOR /; s/font/define MEDLEY_WITH_FONTS /' | \
 	    grep -oE 'define[[:blank:]]+MEDLEY_WITH_[A-Z]+' | grep -o 'MEDLEY.*'; } | sort -u > $@.new
 	@cmp -s $@.new $@ || mv $@.new $@

@@ -3,7 +3,7 @@
 # Writes a header that switches on each part of medley that the game's files use. The Makefile has a
 # rule that does the same.
 file(GLOB_RECURSE files FOLLOW_SYMLINKS RELATIVE ${GAME} ${GAME}/*.[chi]*)
-list(FILTER files EXCLUDE REGEX "(^|/)(medley.hpp$|build/|assets/|separate/|CMakeFiles/|\\.)")
+list(FILTER files EXCLUDE REGEX "(^|/)(medley.hpp$|build/|assets/|separate/|CMakeFiles/|\\.)|html$")
 set(parts)
 foreach(file ${files})
   file(READ ${GAME}/${file} text)

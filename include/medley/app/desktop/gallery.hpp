@@ -52,15 +52,20 @@ public:
         return up_to_date(shown).plain;
     }
 
+    /// A game may have kept one, so there is no telling which of them it draws.
+    void refresh_sfml_textures() {
+        const tables_lock lock;
+        for (const copy* each : copies_) {
+            if (each->wants_plain) up_to_date(*each->of);
+        }
+    }
+
     /// A file that an editor is still writing does not load, and the old picture stays till it
     /// does.
     void reload_what_changed() {
-        const tables_lock lock;
-        for (const copy* each : copies_) {
-            if (each->wants_plain) up_to_date(*each->of); // Only the game knows when it is drawn.
-        }
         if (since_looked_.getElapsedTime().asSeconds() < 0.2F) return;
         since_looked_.restart();
+        const tables_lock lock;
         for (copy* each : copies_) {
             if (each->of->is_made) continue;
             if (each->path.empty()) each->path = asset_path(each->of->name);

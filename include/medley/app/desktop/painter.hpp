@@ -68,6 +68,7 @@ private:
     }
 
     void turn_to(picture* target, bool is_wiped) {
+        gallery_.refresh_sfml_textures();
         if (target_ != nullptr) target_->display();
         target_ = target != nullptr ? &gallery_.target_for(*target) : nullptr;
         whole_ = target != nullptr ? target->size : point(window_.getSize());

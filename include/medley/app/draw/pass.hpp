@@ -67,6 +67,7 @@ void hand_passes(easel& frame, auto& show, auto& turn_to) {
         if (each->target != nullptr && each->target->is_target) hand_passes(*each, show, turn_to);
     }
     hand_passes(frame.now, show, turn_to);
+    frame.end_guests();
 }
 
 } // namespace medley::app::detail

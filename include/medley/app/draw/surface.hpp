@@ -123,6 +123,9 @@ public:
 
     void add_guest(guest* added, int layer, float depth);
 
+    /// As soon as they are drawn, since the plugin that one came from may be unloaded by a step.
+    void end_guests();
+
     /// Ends a frame whose quads have been taken.
     void forget(const app::view& first);
 
@@ -204,7 +207,7 @@ MEDLEY_DETAIL_PLAIN easel::easel(vec2 screen_size) {
 }
 
 MEDLEY_DETAIL_PLAIN easel::~easel() {
-    for (const guest* each : guests_) delete each;
+    end_guests();
     for (const surface* each : finished) delete each;
     for (const surface* each : spare_) delete each;
 }
@@ -249,9 +252,13 @@ MEDLEY_DETAIL_PLAIN void easel::add_guest(guest* added, int layer, float depth) 
     now.quads.add({}, 0); // It holds the guest's place.
 }
 
-MEDLEY_DETAIL_PLAIN void easel::forget(const app::view& first) {
+MEDLEY_DETAIL_PLAIN void easel::end_guests() {
     for (const guest* each : guests_) delete each;
     guests_.clear();
+}
+
+MEDLEY_DETAIL_PLAIN void easel::forget(const app::view& first) {
+    end_guests();
     // Backwards, so that each `into` of the next frame gets the memory that it had in this one.
     for (; !finished.empty(); finished.pop_back()) spare_.push_back(finished.back());
     now.forget_views(first);

@@ -52,7 +52,7 @@ public:
 
 private:
     // Heights of a line, in pixels.
-    static constexpr float small = 48, large = 128, largest = 1024;
+    static constexpr float small_line = 48, large_line = 128, largest_line = 1024;
 
     // A float's error must not tip a half one way on one platform, and the other way on another.
     static float nearest(float pixels) { return std::floor(pixels + 0.51F); }
@@ -74,9 +74,9 @@ private:
         if (!(pixels.x > 0.25F && pixels.y > 0.25F && most < 1e9F)) return; // Nothing would show.
 
         // Large letters cost much to rasterise, and look as well when they are scaled a little.
-        is_on_pixels_ = grid.is_upright && most <= (file_.dot > 0 ? largest : large);
+        is_on_pixels_ = grid.is_upright && most <= (file_.dot > 0 ? largest_line : large_line);
         const float detail =
-            is_on_pixels_ ? 1 : std::fmin(most > large ? 1.F : 2.F, largest / most);
+            is_on_pixels_ ? 1 : std::fmin(most > large_line ? 1.F : 2.F, largest_line / most);
         pixels = {pixels.x * detail, pixels.y * detail};
         const unsigned digits = is_on_pixels_ ? 8 : 3;
         size_key_ = std::uint64_t{round_off(pixels.x, digits)} << 16U | round_off(pixels.y, digits);
@@ -85,7 +85,7 @@ private:
         scale_ = {pixels.x / line, pixels.y / line};
         texel_ = is_on_pixels_ ? drawing::xy{1 / grid.density.x, 1 / grid.density.y}
                                : drawing::xy{size_ / pixels.x, size_ / pixels.y};
-        places_ = most <= small && !file_.is_crisp_at(scale_) ? 4 : 1;
+        places_ = most <= small_line && !file_.is_crisp_at(scale_) ? 4 : 1;
         file_.glyphs->note_frame(ink_->frame);
     }
 
