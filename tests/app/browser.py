@@ -214,7 +214,8 @@ class Browser(unittest.TestCase):
         self.browser.hear("left at 300 50")
 
     def expect(self, **state: str) -> None:
-        self.browser.wait_until(lambda: state.items() <= media.last_state(self.browser.said).items())
+        self.browser.wait_until(
+            lambda: state.items() <= media.last_state(self.browser.said).items())
 
     def test_text_goes_by_the_layout_with_its_dead_keys(self) -> None:
         self.start("hands")

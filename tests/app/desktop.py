@@ -137,7 +137,8 @@ class Desktop(SandboxTest):
         self.expect(naming="yes")
         self.xdotool("key F2")
         self.expect(naming="no")
-        self.assertEqual([self.shot().at(399, y) for y in (99, 100)], [(0, 200, 0), media.BACKGROUND])
+        self.assertEqual([self.shot().at(399, y) for y in (99, 100)],
+                         [(0, 200, 0), media.BACKGROUND])
 
     def test_wavs_as_editors_write_them_are_heard(self) -> None:
         self.start("hands")

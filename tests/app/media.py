@@ -49,7 +49,7 @@ def odd_wavs() -> dict[int, bytes]:
         return b"".join(pack(math.sin(math.tau * hertz * i / 8000) / 2) for i in range(2400))
 
     def whole(size: int) -> Callable[[float], bytes]:
-        return lambda level: round(level * 256 ** size / 2).to_bytes(size, "little", signed=True)
+        return lambda level: struct.pack("<i", round(level * 2 ** 31))[-size:]
 
     extensible = struct.pack("<HHIH", 22, 24, 4, 1) + bytes.fromhex("000000001000800000aa00389b71")
     bodies = {
@@ -80,7 +80,7 @@ def write_assets(folder: Path) -> None:
         f"{ODD_NAME}.txt": "\ufeffcafé".encode(),
     }
     files.update({f"odd {i}.wav": file for i, file in enumerate(odd_wavs().values())})
-    files[f"odd {len(odd_wavs())}.wav"] = wav(TONE, 0.1).replace(b"\1\0\1\0", b"\x31\0\1\0", 1)  # GSM
+    files["odd 5.wav"] = wav(TONE, 0.1).replace(b"\1\0\1\0", b"\x31\0\1\0", 1)  # Said to be GSM.
     for kind, good in ("png", red), ("wav", wav(TONE, 0.1)):
         files.update({f"empty.{kind}": b"", f"short.{kind}": good[:len(good) * 2 // 3],
                       f"text.{kind}": b"some words", f"case.{kind}": good,

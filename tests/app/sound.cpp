@@ -40,19 +40,20 @@ TEST_CASE("each way to write a WAV gives the same plain one") {
     const std::string format = stereo(1, 16), data = chunk("data", levels());
     const std::string floats = chunk("data", bytes(0.5F, -1.F, 7.F, NAN));
     const std::string zero(1, '\0');
-    for (std::string file : {
-             plainest(),
-             riff(stereo(3, 32) + chunk("fact", bytes(2)) + floats),
-             riff(stereo(3, 64) + chunk("data", bytes(0.5, -1e300, 1.0, 0.0))),
-             riff(stereo(0xFFFE, 32, bytes(u16{22}, u16{32}, 3, 3, 0, 0, 0)) + floats),
-             riff(chunk("bext", "odd") + zero + format + chunk("note", "unpadded!") + data),
-             riff(data + format + chunk("LIST", "cut short").substr(0, 12)),
-             "RIFF" + bytes(-1) + "WAVE" + format + "data" + bytes(-1) + levels() + "x",
-             "RIFF" + bytes(36) + "WAVE" + format + "data" + bytes(0) + levels(),
-             "RIFF" + bytes(52) + "WAVE" + format + data, // It has counted its own header.
-             "RF64" + bytes(-1) + "WAVE" + chunk("ds64", bytes(0LL, 8LL, 2LL, 0)) + format +
-                 "data" + bytes(-1) + levels() + chunk("LIST", "tags"),
-         }) {
+    std::string files[] = {
+        plainest(),
+        riff(stereo(3, 32) + chunk("fact", bytes(2)) + floats),
+        riff(stereo(3, 64) + chunk("data", bytes(0.5, -1e300, 1.0, 0.0))),
+        riff(stereo(0xFFFE, 32, bytes(u16{22}, u16{32}, 3, 3, 0, 0, 0)) + floats),
+        riff(chunk("bext", "odd") + zero + format + chunk("note", "unpadded!") + data),
+        riff(data + format + chunk("LIST", "cut short").substr(0, 12)),
+        "RIFF" + bytes(-1) + "WAVE" + format + "data" + bytes(-1) + levels() + "x",
+        "RIFF" + bytes(36) + "WAVE" + format + "data" + bytes(0) + levels(),
+        "RIFF" + bytes(52) + "WAVE" + format + data, // It has counted its own header.
+        "RF64" + bytes(-1) + "WAVE" + chunk("ds64", bytes(0LL, 8LL, 2LL, 0)) + format + "data" +
+            bytes(-1) + levels() + chunk("LIST", "tags"),
+    };
+    for (std::string& file : files) {
         app::detail::make_plain_if_wav(file);
         CHECK(file == plainest());
     }

@@ -162,7 +162,7 @@ private:
                 "a menu's slider needs a low below its high, and a step above 0");
         const auto kept = [](double share) { return share > 1 ? 1 : share > 0 ? share : 0; };
         const auto steps_to = [&](double share) {
-            return static_cast<double>(static_cast<long>(kept(share) * (high - low) / step + 0.5));
+            return MEDLEY_DETAIL_MATH(round)(kept(share) * (high - low) / step);
         };
         const auto share_of = [&](double number) { return kept((number - low) / (high - low)); };
 
