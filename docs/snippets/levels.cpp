@@ -70,8 +70,9 @@ bool tiled_works() {
         {"name": "Walls", "type": "tilelayer", "data": [0, 0, 0, 1, 2147483650, 0]},
         {"name": "Things", "type": "objectgroup",
          "objects": [{"name": "Coin", "gid": 3, "x": 4.5, "y": 16, "height": 16}]}]})";
-    World world;
-    if (!open_level(world, level).empty()) return false;
+    World opened, world;
+    if (!open_level(opened, level).empty() || !medley::load(world, medley::save(opened)))
+        return false;
 
     app::canvas canvas;
     world.draw(canvas);
