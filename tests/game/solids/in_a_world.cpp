@@ -184,7 +184,7 @@ TEST_CASE_TEMPLATE("a rising platform lifts a body, until it is squeezed", Layou
     }
     medley::find<Square>(world, lift)->area.y -= 2;
     const motion m = medley::slide(world, body, {0, 0});
-    CHECK((m.left && !m.floor && m.box.x == 100 && m.box.y == 20));
+    CHECK((m.floor && m.ceiling && m.left && m.right && m.box.x == 20 && m.box.y == 20));
 }
 
 TEST_CASE("far from the origin, a body neither sinks nor catches") {

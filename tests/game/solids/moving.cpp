@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <utility>
+#include <vector>
 
 namespace {
 
@@ -30,9 +31,17 @@ struct Moves {
 };
 struct Block : Entity<Block, Moves, medley::maybe<medley::one_way>> {};
 struct Lift : Entity<Lift, medley::one_way, Moves> {};
+struct Crate : Entity<Crate, Moves> {};
 
 template <class Layout = Rows>
-struct World : medley::world<World<Layout>, support::In<Layout, Block>, support::In<Layout, Lift>> {
+struct World
+    : medley::world<World<Layout>, support::In<Layout, Block>, support::In<Layout, Lift>, Crate> {
+    id crate(box area) { return medley::spawn<Crate>(*this, Moves{area}); }
+    motion push(id which, vec2 by) {
+        const motion m = medley::slide(*this, moves(which).area, by, {.except = which});
+        moves(which).area = m.box;
+        return m;
+    }
     id block(box area, vec2 step = {}) { return medley::spawn<Block>(*this, Moves{area, step}); }
     id lift(box area, float rise) { return medley::spawn<Lift>(*this, Moves{area, {0, -rise}}); }
     Moves& moves(id which) { return *medley::find<Moves>(*this, which); }
@@ -132,6 +141,68 @@ TEST_CASE("a rider may jump, may be moved along by the game, and is left under a
     CHECK((m.ceiling && !m.floor && m.box.y == 85 && m.box.x == 6));
 }
 
+TEST_CASE("a one-way that starts at speed catches a body just above it") {
+    for (const float wait : {0.f, 1.f}) {
+        World<> world;
+        const id lift = world.lift({0, 500, 64, 4}, 0);
+        Faller faller{{10, 485, 12, 12}};
+        world.moves(lift).step.y = wait; // It may have been sinking.
+        world.update(1.f);
+        faller.step(world);
+        world.moves(lift).step.y = -20;
+        world.update(1.f);
+        faller.step(world);
+        CHECK(faller.feet() == 480 + wait);
+    }
+}
+
+TEST_CASE("a lift carries a stack, in whatever order its crates slide") {
+    medley::rng dice{11};
+    for (int round = 0; round < 100; ++round) {
+        World<> world;
+        const float rise = dice.pick({0.5f, 3.f, 7.f});
+        const id lift = round % 2 == 0 ? world.lift({0, 500, 64, 8}, rise)
+                                       : world.block({0, 500, 64, 8}, {0, -rise});
+        // Some land on the stack while it rises.
+        const float gap = dice.pick({0.f, dice.between(0.f, 30.f)});
+        std::vector<id> stack;
+        for (const float level : {0.f, 1.f, 2.f, 3.f})
+            stack.push_back(world.crate({10, 484 - level * (16 + gap), 16, 16}));
+        std::vector<id> order = stack;
+        for (auto& one : order) std::swap(one, order[dice.between<std::size_t>(0, 3)]);
+
+        INFO(round, ": ", rise, " ", gap);
+        for (int step = 0; step < 65; ++step) {
+            if (step == 60) world.moves(lift).step = {};
+            world.update(1.f);
+            for (const id one : order) REQUIRE(!is_crushed(world.push(one, {0, 2})));
+        }
+        float top = world.moves(lift).area.y;
+        for (const id one : stack) {
+            REQUIRE(world.moves(one).area.x == 10);
+            REQUIRE(world.moves(one).area.y == doctest::Approx(top -= 16));
+        }
+    }
+}
+
+TEST_CASE("a crate is not lifted through an entity that stays where it is") {
+    for (const bool is_one_way : {false, true}) {
+        for (const float thickness : {1.f, 30.f}) {
+            World<> world;
+            world.block({-99, 50 - thickness, 999, thickness});
+            is_one_way ? world.lift({-99, 80, 999, 8}, 3) : world.block({-99, 80, 999, 8}, {0, -3});
+            const id crate = world.crate({0, 64, 16, 16});
+            motion m;
+            for (int step = 0; step < 9; ++step) {
+                world.update(1.f);
+                m = world.push(crate, {0, 1});
+                REQUIRE((m.box.y > 47 && m.box.x == 0));
+            }
+            CHECK(is_crushed(m) == !is_one_way);
+        }
+    }
+}
+
 /// Turns a scene in which the press comes down into one where it comes from another side.
 struct Turn {
     bool flips, swaps;
@@ -163,9 +234,7 @@ TEST_CASE("a press never puts a body on its far side") {
         if (left_wall) world.block(turn.to({press.x - 9, -500, 9, 500 + start.h}));
         if (right_wall) world.block(turn.to({start.w + right, -500, 9, 500 + start.h}));
 
-        // Dead centre on a body in a corner, it would pass for one that was spawned there.
-        const bool could_be_spawned = left == right && left_wall != right_wall;
-        const float speed = could_be_spawned ? 1 : dice.pick({0.25f, 1.f, 3.f, 99.f});
+        const float speed = dice.pick({0.25f, 1.f, 3.f, 99.f});
         motion m{turn.to(start)};
         while (press.y + press.h < start.h) {
             press.y = std::fmin(press.y + speed, start.h - press.h);
@@ -173,11 +242,79 @@ TEST_CASE("a press never puts a body on its far side") {
             m = medley::slide(world, m.box, {0, 0});
             INFO(round, ": ", left, " ", right, " ", thickness, " ", start.h, " ", speed);
             REQUIRE(turn.back(m.box).y == 0);
+            REQUIRE(std::abs(turn.back(m.box).x) <= start.w);
             REQUIRE(is_crushed(m) == medley::overlaps(m.box, turn.to(press)));
         }
         ++(is_crushed(m) ? crushed : pushed_aside);
     }
     CHECK((crushed > 400 && pushed_aside > 400));
+}
+
+TEST_CASE("a press crushes a solid body in a shaft of its own size, or in a heap") {
+    World<> world;
+    world.block({-99, 12, 999, 9});
+    const id crate = world.crate({0, 0, 12, 12});
+    SUBCASE("in a shaft") {
+        world.block({-9, -99, 9, 111});
+        world.block({12, -99, 9, 111});
+        world.block({0, 0, 12, 12});
+    }
+    SUBCASE("in a heap") {
+        for (int i = 0; i < 12; ++i) world.crate({0, 0, 12, 12});
+        world.block({-50, 4, 100, 4});
+    }
+    SUBCASE("going on into the floor") { world.block({-50, -2, 100, 40}); }
+    const motion m = world.push(crate, {0, 1});
+    CHECK((is_crushed(m) && m.box.x == 0 && m.box.y == 0));
+}
+
+TEST_CASE("crates that are spawned on one spot of a floor all come apart") {
+    for (const int count : {2, 5, 9, 60}) {
+        for (const float room : {0.f, 30.f, 900.f}) {
+            for (const int pause : {0, 3}) {
+                INFO(count, " ", room, " ", pause);
+                World<> world;
+                world.block({-999, 12, 1999, 9});
+                world.block({-room - 9, -999, 9, 1011});
+                world.block({room + 12, -999, 9, 1011});
+                std::vector<id> crates;
+                for (int step = 0; step < count * pause + 10; ++step) {
+                    while (std::ssize(crates) < count && std::ssize(crates) * pause <= step)
+                        crates.push_back(world.crate({0, 0, 12, 12}));
+                    for (const id one : crates) world.push(one, {0, 1});
+                }
+                for (const id one : crates) {
+                    const box area = world.moves(one).area;
+                    int touched = 0;
+                    medley::each_within(world, area, [&](id) { ++touched; });
+                    REQUIRE((touched == 1 && std::abs(area.x) <= room && area.y <= 0));
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("a pile fills a low room, and two types on one spot part") {
+    World<> world;
+    for (const box wall :
+         {box{-99, 12, 999, 9}, {-99, -33, 999, 9}, {-33, -99, 9, 999}, {36, -99, 9, 999}})
+        world.block(wall);
+    std::vector<id> crates;
+    SUBCASE("one type") {
+        for (int i = 0; i < 13; ++i) crates.push_back(world.crate({0, 0, 12, 12}));
+    }
+    SUBCASE("two") {
+        crates = {world.crate({0, 0, 12, 12}), world.block({0, 0, 12, 12}),
+                  world.crate({-12, 0, 12, 12}), world.block({12, 0, 12, 12})};
+    }
+    for (int step = 0; step < 30; ++step) {
+        for (const id one : crates) world.push(one, {0, 1});
+    }
+    for (const id one : crates) {
+        int touched = 0;
+        medley::each_within(world, world.moves(one).area, [&](id) { ++touched; });
+        CHECK((touched == 1 && medley::overlaps(world.moves(one).area, box{-24, -24, 60, 36})));
+    }
 }
 
 TEST_CASE("two jaws hold a body between them") {
@@ -221,8 +358,10 @@ TEST_CASE("two of different sizes that were spawned on one spot in a corner part
     World<> world;
     world.block({-9, -9, 9, 999});
     world.block({-9, -9, 999, 9});
-    world.block({2, 2, 12, 12});
-    CHECK(medley::slide(world, {5, 5, 6, 6}, {0, 0}).box.y == 14);
+    const id small = world.crate({0, 0, 6, 6}), large = world.block({0, 0, 12, 12});
+    world.push(small, {0, 0});
+    world.push(large, {0, 0});
+    CHECK(!medley::overlaps(world.moves(small).area, world.moves(large).area));
 }
 
 TEST_CASE("out of a heap, a body takes the shortest way") {

@@ -92,7 +92,15 @@ public:
         const double room = old_top - (high[1] - padding_[1]);
         const double error = slack(1, old_top) + lift.rise * FLT_EPSILON;
         // One that is put back at its start must not bring along all that was above it.
-        return room >= -error && (!lift.is_sudden || room <= error || overlaps_on(lift, 1));
+        const bool has_jumped = lift.is_sudden && lift.rise > lift.size(0) + size(1);
+        return room >= -error && (!has_jumped || room <= error || overlaps_on(lift, 1));
+    }
+
+    /// Whether it may rise into an entity above it, which its own slide will then put on top. If
+    /// that one does not slide, the body is still the lower of the two, and is stopped a step late.
+    bool can_raise(const obstacle& other, double rise) const {
+        return other.entity &&
+               rise - gap_to(other, 1, false) < math::lesser(size(1), other.size(1)) * 0.9;
     }
 
     void advance(int axis, double distance) {

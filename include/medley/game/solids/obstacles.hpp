@@ -13,6 +13,7 @@ struct region {
     double low[2], high[2];
 
     double size(int axis) const { return high[axis] - low[axis]; }
+    double girth() const { return size(0) + size(1); }
 
     region moved(double x, double y) const {
         return {{low[0] + x, low[1] + y}, {high[0] + x, high[1] + y}};
@@ -45,6 +46,7 @@ struct rising_platform : obstacle {
 struct obstacles {
     scratch<const tile_grid*> grids;
     scratch<obstacle> boxes;
+    id self; ///< The body's own entity, if it is solid too, so that others make way for it.
 
     /// Calls `f` with at least those that reach into `area`.
     template <class F>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <medley/game/solids/body.hpp>
+#include <medley/game/solids/pile.hpp>
 #include <medley/game/solids/squeeze.hpp>
 #include <medley/support/config.hpp>
 #include <medley/support/radix_sort.hpp>
@@ -36,6 +37,7 @@ public:
         list_ways(ways);
         choose_among(ways);
         if (!has_way() && is_buried()) dig_out();
+        if (!has_way()) leave_pile();
         take(best_[0], 0);
         take(best_[1], 1);
         return has_way();
@@ -72,23 +74,32 @@ private:
     static constexpr double barred = 1e100;
 
     void measure_exits(scratch<exits>& all) const {
-        // In a heap, as at a spawner, nothing presses, and any way out is welcome.
-        constexpr std::size_t most_in_a_press = 8;
+        // Each press costs a look at every solid, so in a heap only the largest counts as one.
+        constexpr std::size_t most_presses = 8;
         std::size_t entities = 0;
-        for (const obstacle& other : around_) entities += other.entity ? 1U : 0U;
+        const region* largest = &body_;
+        for (const obstacle& other : around_) {
+            entities += other.entity ? 1U : 0U;
+            if (other.entity && other.girth() > largest->girth() * 1.01) largest = &other;
+        }
 
         for (const obstacle& other : around_) {
-            const bool may_press = other.entity && entities <= most_in_a_press;
             exits out{};
             for (const int axis : {0, 1}) {
-                for (const bool forwards : {true, false}) {
-                    const bool is_barred =
-                        may_press && squeeze(body_, other, solids_).leads_through(axis, forwards);
-                    out.length[axis][forwards] =
-                        is_barred ? barred : -body_.gap_to(other, axis, forwards);
-                }
+                for (const bool forwards : {true, false})
+                    out.length[axis][forwards] = -body_.gap_to(other, axis, forwards);
             }
+            if (other.entity && (entities <= most_presses || &other == largest))
+                bar(out, squeeze(body_, other, solids_));
             all.push_back(out);
+        }
+    }
+
+    static void bar(exits& out, const squeeze<Solids>& press) {
+        for (const int axis : {0, 1}) {
+            for (const bool forwards : {true, false}) {
+                if (press.bars(axis, forwards)) out.length[axis][forwards] = barred;
+            }
         }
     }
 
@@ -138,16 +149,18 @@ private:
                 }
             }
             if (next == nullptr) return;
-            if (is_clear(next->x.shift, next->y.shift)) choose(next->x, next->y);
+            const bool is_lifted = trial == 0 && next->x.shift == 0 && next->y.shift < 0;
+            if (is_clear(next->x.shift, next->y.shift, is_lifted)) choose(next->x, next->y);
             next->square = barred;
         }
     }
 
     /// Whether a move neither ends in a solid nor jumps over another.
-    bool is_clear(double x, double y) const {
+    bool is_clear(double x, double y, bool is_lifted) const {
         bool clear = true;
         solids_.each_near(body_.joined(body_.moved(x, y)), [&](const obstacle& other) {
-            clear = clear && (body_.is_in(other) ||
+            const bool makes_way = is_lifted && solids_.self && body_.can_raise(other, -y);
+            clear = clear && (makes_way || body_.is_in(other) ||
                               !(body_.is_in(other, x, y) || body_.runs_into(other, 0, x, y) ||
                                 body_.runs_into(other, 1, y, x)));
         });
@@ -178,6 +191,22 @@ private:
             });
             if (out[0].shift == x && out[1].shift == y) return choose(out[0], out[1]);
         }
+    }
+
+    void leave_pile() {
+        const pile heap(body_, around_, solids_);
+        if (!heap.holds_the_body()) return;
+        for (const int axis : {0, 1}) {
+            for (const bool forwards : {true, false}) {
+                push out[2];
+                out[axis] = out_of(heap.last_in_line(axis, forwards), axis, forwards);
+                if (is_shorter(out[0], out[1]) && heap.can_pass(out[axis].from, axis, forwards))
+                    choose(out[0], out[1]);
+            }
+        }
+        // With its row and its column full, it climbs, and tries the next row in its next slide.
+        const obstacle& top = heap.last_around(1, true);
+        if (!has_way() && heap.can_pass(top, 1, true)) choose({}, out_of(top, 1, true));
     }
 
     static double square_of(const push& x, const push& y) {

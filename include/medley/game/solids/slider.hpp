@@ -32,21 +32,25 @@ public:
     }
     bool is_lifted() const { return static_cast<bool>(lift_.entity); }
 
-    motion go() {
-        // Being pushed out of a solid may have taken it off the platform.
-        if (is_lifted() && body_.overlaps_on(lift_, 0) && body_.is_past(lift_, 1, true)) ride();
-        if (by_[0] != 0 && by_[1] != 0) go_diagonally();
-        go_along(by_[0] != 0 ? 0 : 1);
-        return body_.finish();
-    }
+    motion go() { return go_from(body_); }
 
     motion get_out_and_go() {
-        if (push_out(body_, solids_).go()) return go();
+        const sliding_body start = body_;
+        if (push_out(body_, solids_).go()) return go_from(start);
         body_.report_all_sides();
         return body_.finish();
     }
 
 private:
+    motion go_from(const sliding_body& start) {
+        // Being pushed out of a solid may have taken it off the platform.
+        if (is_lifted() && body_.overlaps_on(lift_, 0) && body_.is_past(lift_, 1, true))
+            ride(start);
+        if (by_[0] != 0 && by_[1] != 0) go_diagonally();
+        go_along(by_[0] != 0 ? 0 : 1);
+        return body_.finish();
+    }
+
     /// Times run from 0 to 1. A contact at 1, give or take the rounding of doubles, stops nothing.
     struct contact {
         double time = 1;
@@ -59,10 +63,13 @@ private:
     };
 
     /// Puts it on the lift, which counts towards a move upwards. Under a ceiling it is left behind.
-    void ride() {
+    void ride(const sliding_body& start) {
         const double depth = -body_.gap_to(lift_, 1, true), wanted = by_[1];
         by_[1] = -depth;
-        if (const contact ceiling = first_contact(0, -depth); ceiling.stops()) {
+        const contact ceiling = first_contact(0, -depth, [&](const obstacle& other) {
+            return solids_.self && !start.is_in(other) && body_.can_raise(other, depth);
+        });
+        if (ceiling.stops()) {
             stop(ceiling.with, 1);
             return;
         }
@@ -119,10 +126,15 @@ private:
     }
 
     contact first_contact(double x, double y) const {
+        return first_contact(x, y, [](const obstacle& /*other*/) { return false; });
+    }
+
+    contact first_contact(double x, double y, auto makes_way) const {
         const double by[] = {x, y};
         contact first;
         solids_.each_along(
             body_.grown(body_.most_slack()), by, first.time, [&](const obstacle& other) {
+                if (makes_way(other)) return;
                 const contact next = contact_with(other, by);
                 if (next.time < first.time || (next.time == first.time && next.gap < first.gap))
                     first = next;

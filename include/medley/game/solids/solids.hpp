@@ -145,12 +145,16 @@ struct look_along {
 
 struct look_for_obstacles {
     box_sieve sieve;
-    buffer<obstacle>& found;
+    obstacles& found;
     id except;
 
     MEDLEY_DETAIL_INLINE bool closer(const auto& at, const last_shape& bounds) const {
         const id who = detail::id_at(at);
-        if (who != except) note(found, who, bounds, medley::find<one_way>(at.self) != nullptr);
+        if (who == except) {
+            found.self = who;
+        } else {
+            note(found.boxes, who, bounds, medley::find<one_way>(at.self) != nullptr);
+        }
         return true;
     }
 
@@ -190,7 +194,7 @@ motion slide_among(Scene& scene, const box& body, vec2 by, slide_options options
             const box_sieve sieve(area.low[0], area.low[1], area.high[0], area.high[1]);
             solids.boxes.clear();
             shape_search<Scene, Filters...>::sift(
-                scene, look_for_obstacles{sieve, solids.boxes, options.except});
+                scene, look_for_obstacles{sieve, solids, options.except});
         }
         detail::list_grids(scene,
                            solids); // After the entities, whose bounds() might replace a map.

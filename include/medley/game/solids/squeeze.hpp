@@ -4,6 +4,7 @@
 #include <medley/game/solids/body.hpp>
 #include <medley/support/config.hpp>
 
+#include <cfloat>
 #include <initializer_list>
 
 namespace medley::detail {
@@ -14,21 +15,37 @@ template <class Solids>
 class squeeze {
 public:
     squeeze(const sliding_body& body, const obstacle& press, const Solids& solids)
-        : body_(body), press_(press), solids_(solids) {}
-
-    /// Whether to leave this way is to pass through it, while it holds the body against something.
-    bool leads_through(int axis, bool forwards) const {
-        if (spans(axis)) {
-            // Out from under it is the way aside, until it has come over the body's middle.
-            const bool is_nearer = depth(axis, forwards) < depth(axis, !forwards);
-            if (is_nearer || !body_.has_middle_in(press_)) return false;
-        } else if (lead_of_press(axis, forwards) > slack(axis, forwards)) {
-            return false; // As a lift does, it sticks out below its rider's feet.
+        : body_(body), press_(press), solids_(solids) {
+        double shortest = DBL_MAX;
+        for (const int axis : {1, 0}) {
+            const bool backed[] = {is_backed(axis, false), is_backed(axis, true)};
+            for (const bool forwards : {true, false}) {
+                is_far_side_[axis][forwards] =
+                    backed[!forwards] && (is_far(axis, forwards) || leads_through(axis, forwards));
+                if (depth(axis, forwards) >= shortest) continue;
+                shortest = depth(axis, forwards);
+                is_held_ = backed[forwards] || is_far_side_[axis][forwards];
+            }
         }
-        return is_backed(axis, !forwards) && !is_on_one_spot_in_a_corner(1 - axis);
+    }
+
+    /// A body that is held against something moves by its own size at most, and not through.
+    bool bars(int axis, bool forwards) const {
+        return is_far_side_[axis][forwards] || (is_held_ && is_far(axis, forwards));
     }
 
 private:
+    bool is_far(int axis, bool forwards) const {
+        return depth(axis, forwards) > body_.size(axis) + slack(axis, forwards);
+    }
+
+    bool leads_through(int axis, bool forwards) const {
+        // A lift sticks out below its rider's feet.
+        if (!spans(axis)) return lead_of_press(axis, forwards) <= slack(axis, forwards);
+        // Out from under it is the way aside, until it has come over the body's middle.
+        return depth(axis, forwards) >= depth(axis, !forwards) && body_.has_middle_in(press_);
+    }
+
     double depth(int axis, bool forwards) const { return -body_.gap_to(press_, axis, forwards); }
     double slack(int axis, bool forwards) const {
         return body_.slack(axis, press_.face(axis, !forwards));
@@ -44,14 +61,6 @@ private:
                lead_of_press(axis, false) >= -slack(axis, false);
     }
 
-    /// Two that were spawned on one spot in a corner must part. In a shaft it is a crusher.
-    bool is_on_one_spot_in_a_corner(int aside) const {
-        for (const int axis : {0, 1}) {
-            if (math::abs(depth(axis, true) - depth(axis, false)) > slack(axis, true)) return false;
-        }
-        return is_backed(aside, true) != is_backed(aside, false);
-    }
-
     /// Whether another solid bars the way out. One that the body is in too counts if it is across
     /// from the press, like a second jaw.
     bool is_backed(int axis, bool forwards) const {
@@ -62,8 +71,12 @@ private:
         const region way = body_.joined(body_.moved(axis == 0 ? shift : 0, axis == 0 ? 0 : shift));
         solids_.each_near(way, [&](const obstacle& other) {
             const double beyond = (other.face(axis, heading) - face) * (heading ? 1 : -1);
-            is_barred |= body_.is_in(other) ? beyond >= -body_.slack(axis, face)
-                                            : body_.runs_into(other, axis, shift, 0);
+            if (body_.is_in(other)) {
+                is_barred |= beyond >= -body_.slack(axis, face);
+            } else if (body_.runs_into(other, axis, shift, 0)) {
+                is_barred |=
+                    !(solids_.self && axis == 1 && forwards && body_.can_raise(other, -shift));
+            }
         });
         return is_barred;
     }
@@ -71,6 +84,8 @@ private:
     const sliding_body& body_;
     const obstacle& press_;
     const Solids& solids_;
+    bool is_far_side_[2][2] = {};
+    bool is_held_ = false; // It cannot take the shortest way out.
 };
 
 } // namespace medley::detail
