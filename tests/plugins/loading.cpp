@@ -448,6 +448,24 @@ TEST_CASE_FIXTURE(Game, "a copy of the world has its own copy of each plugin's s
     CHECK(update(world) == "<v2:1>");
 }
 
+TEST_CASE_FIXTURE(Game, "plugins go on after a restart, with new systems, and are still watched") {
+    load("counter_1");
+    update(world);
+    World level;
+    medley::find(level, medley::spawn<Ship>(level))->x = 1;
+    world = std::move(level);
+    CHECK(medley::loaded_plugins(world) == std::vector{file});
+    medley::spawn<Ship>(world);
+    journal.census.clear();
+    CHECK(update(world) == "<v1:1>");
+    CHECK(journal.census == "+1+0");
+
+    world = World{};
+    write(file, bytes_of("counter_2"));
+    reload();
+    CHECK(update(world) == "<v2:1>");
+}
+
 TEST_CASE_FIXTURE(Game, "a world whose plugin can't be copied may move, and copying is a misuse") {
     load("unruly");
     CHECK(support::is_misuse("can't be copied", [&] { static_cast<void>(World(world)); }));

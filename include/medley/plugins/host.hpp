@@ -68,6 +68,10 @@ constexpr std::size_t place_among(bundle<Calls...> /*calls*/) {
     return place;
 }
 
+/// In late_start.hpp.
+template <class World>
+void tell_new_plugins(World& world, failures& failed);
+
 /// The way from one of the host's methods to each plugin's handler number `Index`.
 template <class World, std::size_t Index, class Phase,
           class Signature = typename Phase::medley_signature>
@@ -88,6 +92,7 @@ struct route<World, Index, Phase, void(Args...)> {
         if constexpr (is_announcement<Phase>) {
             announce(plugins, world, args...);
         } else {
+            if constexpr (!std::is_const_v<World>) catch_up_after_restart(plugins, world);
             // A handler may load more. As with spawned entities, those wait for the next call.
             for (std::size_t at = 0, count = plugins.size(); at < count; ++at) {
                 if (plugins[at] && call(plugins[at], world, args...) == flow::stop)
@@ -103,6 +108,16 @@ struct route<World, Index, Phase, void(Args...)> {
     }
 
 private:
+    /// An assignment starts plugins afresh, but cannot call them.
+    static void catch_up_after_restart(const plugin_list& plugins, World& world) {
+        for (std::size_t at = 0; at < plugins.size(); ++at) {
+            if (!plugins[at].is_new()) continue;
+            failures failed;
+            plugin::tell_new_plugins(world, failed);
+            failed.rethrow();
+        }
+    }
+
     /// Each plugin hears `removed` only after `added`, whatever the others do.
     template <template <class> class Event, class Component>
     static void announce(plugin_list& plugins, World& world, const Event<Component>& event) {
@@ -111,7 +126,7 @@ private:
         failures failed;
         // One that a handler starts meanwhile is told of the world as it then is.
         for (std::size_t at = 0, started = plugins.started(); at < plugins.size(); ++at) {
-            if (!plugins[at] || plugins[at].number() >= started) continue;
+            if (!plugins[at] || plugins[at].is_new() || plugins[at].number() >= started) continue;
             const bool was_owed = plugins[at].settle(route_of_added, event.entity);
             if (was_owed && Index != route_of_added) continue;
             MEDLEY_DETAIL_ATTEMPT(failed, call(plugins[at], world, event));

@@ -73,7 +73,7 @@ struct late_start_on<World, Route, bundle<const added<Component>&>>
     : answer<keep_if<is_for_event<Route>, late_start<World, Route, Component>>> {};
 
 template <class World, class... Starts>
-void catch_up(World& world, failures& failed, bundle<Starts...> /*starts*/) {
+void catch_up(World& world, [[maybe_unused]] failures& failed, bundle<Starts...> /*starts*/) {
     plugin_list& plugins = plugins_of(world);
     // All are noted first, since one plugin's handler may destroy what another is yet to hear of.
     std::vector<std::size_t> started;
@@ -82,11 +82,18 @@ void catch_up(World& world, failures& failed, bundle<Starts...> /*starts*/) {
         (Starts::note_what_is_owed(world, plugins[index]), ...);
         started.push_back(index);
     }
-    for (const std::size_t index : started) (Starts::tell(world, index, failed), ...);
+    for ([[maybe_unused]] const std::size_t index : started)
+        (Starts::tell(world, index, failed), ...);
 }
 
 template <class World, class... Routes>
 auto late_starts(bundle<Routes...>) -> joined<typename late_start_on<World, Routes>::type...>;
+
+template <class World>
+void tell_new_plugins([[maybe_unused]] World& world, [[maybe_unused]] failures& failed) {
+    if constexpr (is_fine<mistake_in_world<World>>)
+        plugin::catch_up(world, failed, decltype(plugin::late_starts<World>(routes_of<World>{})){});
+}
 
 /// Gives what `load` does. The plugins that it started are told, also if a later one throws.
 template <class World, class Load>
@@ -95,10 +102,7 @@ plugin_list::errors start_plugins(World& world, Load load) {
     plugin_list::errors errors;
     failures failed;
     MEDLEY_DETAIL_ATTEMPT(failed, errors = load(plugins));
-    if constexpr (is_fine<mistake_in_world<World>>) {
-        using starts = decltype(plugin::late_starts<World>(routes_of<World>{}));
-        if constexpr (length<starts> != 0) plugin::catch_up(world, failed, starts{});
-    }
+    plugin::tell_new_plugins(world, failed);
     failed.rethrow();
     return errors;
 }

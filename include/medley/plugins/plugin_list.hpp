@@ -53,6 +53,12 @@ public:
     /// How many were started in its world before it.
     [[nodiscard]] std::size_t number() const { return news_.number; }
 
+    /// The same code, with new systems.
+    [[nodiscard]] instance afresh(std::size_t number) const { return {code_, number}; }
+
+    /// It is yet to be told what is in its world.
+    [[nodiscard]] bool is_new() const { return news_.is_new; }
+
     /// True the first time that it is asked.
     bool take_novelty() { return std::exchange(news_.is_new, false); }
 
@@ -78,6 +84,25 @@ class plugin_list {
 public:
     using path = std::filesystem::path;
     using errors = std::vector<plugin_error>;
+
+    plugin_list() = default;
+    plugin_list(const plugin_list&) = default;
+    plugin_list(plugin_list&&) noexcept = default;
+    ~plugin_list() = default;
+
+    /// If `other` has never loaded any, as in `world = World{}`, these go on with new systems.
+    plugin_list& operator=(plugin_list other) {
+        if (other.sources_.empty() && other.files_.empty()) {
+            for (plugin_file& one : files_) {
+                if (one.running) one.running = one.running.afresh(started_++);
+            }
+        } else {
+            sources_ = std::move(other.sources_);
+            files_ = std::move(other.files_);
+            started_ = other.started_;
+        }
+        return *this;
+    }
 
     [[nodiscard]] std::size_t size() const { return files_.size(); }
     const instance& operator[](std::size_t index) const { return files_[index].running; }
