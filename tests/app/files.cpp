@@ -177,7 +177,7 @@ TEST_CASE_FIXTURE(Games, "what players have stored opens, and is replaced where 
         {"Wick", "progress-1", "Wick/progress-1.txt"},
         {"My game", "Slot_2", "My%20game/Slot_2.txt"},
         {"Caf\xC3\xA9 2.0", "../a b", "Caf%C3%A9%202%2E0/%2E%2E%2Fa%20b.txt"},
-        {"", "", "%/%.txt"},
+        {"medley", "", "medley/%.txt"},
         {"J", repeated(dragon, 12), "J/" + repeated("%E7%AB%9C", 12) + ".txt"},
         {repeated(dragon, 12), "a", repeated("%E7%AB%9C", 12) + "/a.txt"},
 #if !defined(_WIN32)
@@ -191,7 +191,7 @@ TEST_CASE_FIXTURE(Games, "what players have stored opens, and is replaced where 
         write(place(old.file), "old\r\n");
         run(old.title);
         CHECK(app::stored(old.name) == "old\r\n");
-        if (!old.title.empty()) run("Renamed", old.title);
+        run("Renamed", old.title);
         CHECK(app::stored(old.name) == "old\r\n");
         CHECK(app::store(old.name, "newer text"));
         CHECK(fs::file_size(path(place(old.file))) == 10);
@@ -208,11 +208,16 @@ TEST_CASE_FIXTURE(Games, "what players have stored opens, and is replaced where 
 
 TEST_CASE_FIXTURE(Games, "a game with neither an id nor a title keeps nothing") {
     write(place("medley/best.txt"), "of some game");
-    run("medley");
-    CHECK_FALSE(app::stored("best"));
-    CHECK_FALSE(app::store("best", "mine"));
-    run("medley", "medley");
+    write(place("%/best.txt"), "of one with an empty title");
+    for (const char* title : {storing::default_title, ""}) {
+        run(title);
+        CHECK_FALSE(app::stored("best"));
+        CHECK_FALSE(app::store("best", "mine"));
+    }
+    run("Caves", "medley");
     CHECK(app::stored("best") == "of some game");
+    run("Caves", "%");
+    CHECK(app::stored("best") == "of one with an empty title");
 }
 
 TEST_CASE_FIXTURE(Games, "stored text cannot be used before run says whose it is") {

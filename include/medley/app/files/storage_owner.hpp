@@ -9,15 +9,18 @@
 
 namespace medley::app::detail::storing {
 
-inline constexpr const char* default_title = "medley";
+/// It ends in a no-break space, which tells it from a game's own `.title = "medley"`.
+inline constexpr const char* default_title = "medley\xC2\xA0";
 
 struct owner {
-    std::string name = default_title; // As for a test, which has no `run`.
+    std::string name = "medley"; // As for a test, which has no `run`.
     bool is_title = false;
     bool was_used = false, was_given = false;
 
-    /// Every game that leaves `.id` and `.title` alone would be this one.
-    [[nodiscard]] bool is_nameless() const { return is_title && name == default_title; }
+    /// Every game that leaves `.id` and `.title` alone, or empty, would be this one.
+    [[nodiscard]] bool is_nameless() const {
+        return is_title && (name.empty() || name == default_title);
+    }
 };
 
 /// Use it under a `tables_lock`.
@@ -28,7 +31,8 @@ inline owner& the_owner() {
 
 inline void give_owner(const std::string& id, const std::string& title) {
     const tables_lock lock;
-    const owner game{.name = id.empty() ? title : id, .is_title = id.empty(), .was_given = true};
+    owner game{.name = id.empty() ? title : id, .is_title = id.empty(), .was_given = true};
+    if (id == "%") game.name.clear(); // The place of what was stored under an empty title.
     const owner& before = the_owner();
     if (before.was_used && !before.was_given && (game.name != before.name || game.is_nameless())) {
         medley::detail::misuse("store or stored was called before run, which gives the game its "
