@@ -121,6 +121,22 @@ class SingleHeader(ConsumerTest):
             self.succeed(*self.compile, "-isystem", "other", "-fsyntax-only", "both.cpp")
 
 
+class Separate(ConsumerTest):
+    def test_one_file_has_the_plain_code_as_the_manual_says(self) -> None:
+        self.write("main.cpp", '#define MEDLEY_WITH_SAVE\n#include "medley.hpp"\n'
+                   "int main() { int n = 1; return medley::load(n, medley::save(0)) ? n : 2; }\n")
+        compile = ["g++", "-std=c++20", "-DMEDLEY_SEPARATE", f"-I{ROOT}/include"]
+        self.succeed(*compile, "-c", "main.cpp", ROOT / "docs/snippets/separate/medley.cpp")
+        self.assertIn("undefined reference to `medley::", self.refuse("g++", "main.o"))
+        self.succeed("g++", "main.o", "medley.o", "-o", "play")
+        self.succeed(self.folder / "play")
+
+    def test_the_one_macro_without_the_other_is_explained(self) -> None:
+        output = self.refuse("g++", "-std=c++20", f"-I{ROOT}/include", "-E", "-o/dev/null",
+                             ROOT / "docs/snippets/separate/medley.cpp")
+        self.assertIn("medley: MEDLEY_IMPLEMENTATION needs MEDLEY_SEPARATE", output)
+
+
 class MissingHana(ConsumerTest):
     def test_the_first_error_names_the_package_and_the_single_header(self) -> None:
         output = self.refuse("g++", "-std=c++20", *self.without("boost"), f"-I{ROOT}/include",

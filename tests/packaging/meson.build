@@ -1,4 +1,5 @@
-ways = ['SingleHeader', 'MissingHana', 'MissingJson', 'Installed', 'Fetched', 'OtherMachines']
+ways = ['SingleHeader', 'Separate', 'MissingHana', 'MissingJson', 'Installed', 'Fetched',
+        'OtherMachines']
 if sfml_dep.found()
   ways += 'NewGame'
 endif

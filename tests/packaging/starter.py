@@ -52,6 +52,27 @@ class Starter(SandboxTest):
         self.assertEqual(self.compiled_after_editing("world.hpp"), {"main.cpp", "weather.cpp"})
         self.assertIn(".debug_info", self.succeed("readelf", "--sections", "game"))
 
+    def test_saving_is_compiled_once_and_only_for_a_game_that_saves(self) -> None:
+        self.split_game()
+        for name in "json", "json_fwd":
+            self.write(f"nlohmann/{name}.hpp", "#error\n")
+        self.write("notes.hpp", "// #define MEDLEY_WITH_SAVE, and an inspector\n")
+        self.succeed("make", "build/play/separate/medley.o")
+        self.assertEqual((self.folder / "build/play/parts.txt").read_text(), "")
+        shutil.rmtree(self.folder / "nlohmann")
+
+        self.write("more/saving.hpp",
+                   '\ufeff#  define MEDLEY_WITH_SAVE\r\n#include "medley.hpp"\r\n')
+        self.write("main.cpp",
+                   '#include "more/saving.hpp"\nint main() { return medley::save(7)[0] - 55; }')
+        self.succeed("make", "play")
+        self.assertEqual(self.compiled_after_editing("more/saving.hpp"), {"main.cpp"})
+        self.assertNotIn("sax_parse", self.succeed("nm", "build/play/main.o"))
+        self.succeed("cmake", f"-DGAME={self.folder}", "-DOUT=parts", "-P",
+                     "separate/find_parts.cmake")
+        self.assertEqual(re.findall("#define (.*)", (self.folder / "parts").read_text()),
+                         ["MEDLEY_WITH_SAVE"])
+
     def test_gdb_steps_from_a_call_to_a_handler_in_another_file(self) -> None:
         self.split_game()
         self.write("commands", "break main.cpp:7\nrun\nstep\nbacktrace\nprint world\n")

@@ -173,8 +173,8 @@ class Watching(SandboxTest):
         self.edit("main.cpp", ("speed = 150", "speed = 200"))
         said = self.hear("The game goes on.")
         for words in ("Player.Steering.speed is now 200, not 120", "Probe.added is new",
-                      "Probe.doomed was dropped", "Probe.weight takes its new start", "refused-1.json",
-                      "F8 starts afresh"):
+                      "Probe.doomed was dropped", "Probe.weight takes its new start",
+                      "refused-1.json", "F8 starts afresh"):
             self.assertIn(words, said)
         self.assertNotIn("dice", said)
         self.assertIn('"weight": 2.5', (self.folder / "build/watch/refused-1.json").read_text())

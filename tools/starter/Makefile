@@ -11,12 +11,16 @@
 
 CXXFLAGS ?= -Wall -Wextra
 
+is_clang := $(findstring clang,$(shell $(CXX) --version))
+# GCC spends less time collecting its garbage, for up to 400 MB a file.
+quick_flags = -O0 $(if $(is_clang),,--param ggc-min-heapsize=400000)
+
 mode = play
-play_flags = -O0 -g
-watch_flags = -O0 -g1 -DMEDLEY_DETAIL_WATCH
+play_flags = $(quick_flags) -g
+watch_flags = $(quick_flags) -g1 -DMEDLEY_DETAIL_WATCH
 debug_flags = -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 # With this one check, which GCC does not know, Clang 14 cannot compile a script that is inline.
-debug_flags += $(if $(findstring clang,$(shell $(CXX) --version)),-fno-sanitize=function)
+debug_flags += $(if $(is_clang),-fno-sanitize=function)
 release_flags = -O2 -DNDEBUG
 web_flags = -O2 -DNDEBUG -fwasm-exceptions -msimd128
 
@@ -43,6 +47,10 @@ json_link = $(if $(filter /%,$(json)),,../../../)$(json)
 # On Linux, a released game looks for SFML in a folder beside it, which `make dist` fills.
 ifeq ($(mode) $(shell uname),release Linux)
 link_flags = -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/lib'
+endif
+# This linker takes half the time.
+ifneq ($(filter play watch,$(mode)),)
+link_flags := $(if $(shell command -v ld.gold),-fuse-ld=gold)
 endif
 
 out = build/$(mode)
