@@ -27,8 +27,9 @@ int run([[maybe_unused]] const run_options& options = {}, [[maybe_unused]] Argum
     };
     static_assert(updates, "medley: run's game needs an update(float dt). For a world, list "
                            "`update` in MEDLEY_FANOUT.");
-    static_assert(draws || !updates, "medley: run's game needs a draw(medley::app::canvas&). For a "
-                                     "world, list `draw` in MEDLEY_FANOUT.");
+    static_assert(draws || !updates,
+                  "medley: run's game needs a draw(medley::app::canvas&). For a "
+                  "world, list `draw` in MEDLEY_FANOUT, and let a part have it.");
     static_assert(can_be_made || !updates || !draws,
                   "medley: run cannot make the game. Give its constructor's arguments after the "
                   "options, as in run<Game>({.title = \"Caves\"}, seed).");

@@ -145,7 +145,8 @@ class Parts(Edits):
         asleep, chasing, fleeing = ({mood: {"power": 1}} for mood in moods)
         self.play(self.holder(asleep, moods))
         self.assertEqual(self.edit({"Asleep": {"power": 5}}, self.holder(chasing, moods)), chasing)
-        self.assertEqual(self.said, ["The game now has Chasing, not Asleep"])
+        self.assertEqual(self.said, ["The game now has Chasing, not Asleep",
+                                     "Asleep is gone, with what play had changed in it"])
         self.assertEqual(self.edit(fleeing, self.holder(asleep, moods)), fleeing)
         self.assertIn("now starts with Asleep, but stays with Fleeing", self.said[0])
         self.assertEqual(self.edit(fleeing, self.holder(asleep, moods[:2])), asleep)
@@ -220,6 +221,15 @@ class Entities(Edits):
         self.assertEqual(self.edit(saved, roost(0, 1, 2, boss=bat_id(2), pet=bat_id(0))),
                          world(bat(5), bat(2), boss=bat_id(1), pet=None))
 
+    def test_a_type_is_touched_once_play_has_stored_an_id_of_it(self) -> None:
+        for edited in (1, 3), (2, 1, 3):
+            self.play(roost(1, 2, 3, target=None))
+            saved = world(bat(1), bat(2), bat(3), target=bat_id(1))
+            self.assertEqual(self.edit(saved, roost(*edited, target=None)), saved)
+            self.assertIn("waits for F8", self.said[0])
+        self.assertEqual(self.edit(self.play(roost(1, 2, boss=bat_id(1))), roost(2, boss=bat_id(0)))
+                         ["systems"], {"boss": bat_id(0)})
+
     def test_a_world_in_an_optional_goes_by_the_same_rules(self) -> None:
         def game(*places: int, hp: int = 10) -> Any:
             level = roost(*places, hp=hp)
@@ -237,6 +247,7 @@ class Entities(Edits):
         game = self.edit(world(*bats, families=[[tower, flag], [wall, lamp]]),
                          start(world(*bats, families=[[turret, flag, lamp]]), bat()))
         self.assertEqual(game["families"], [[turret, flag], [wall, lamp]])
+        game = self.play(start(world(*bats, families=[[turret, flag, lamp]]), bat()))
         game = self.edit(game, start(world(*bats[:4], families=[[turret, flag]]), bat()))
         self.assertEqual(game["families"], [[turret, flag]])
 

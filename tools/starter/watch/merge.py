@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from remarks import Place, Remarks, Steps, shown
-from starts import Starts, handles_in, held_in, without_ids
+from starts import Starts, handles_in, held_in, ids_in, without_ids
 
 TAKEN, KEPT, ADDED, LOST = "taken", "kept", "added", "lost"  # The kinds of remark.
 
@@ -46,10 +46,13 @@ class Merge:
         # Why the new build refuses a value, for it and for all that it is inside.
         self.misfits = {path[:length]: cause for path, cause in (misfits or {}).items()
                         for length in range(len(path) + 1)}
+        self.named_by_play: set[str] = set()  # Entity types whose ids play has stored somewhere.
         self.remarks = Remarks()
         self.needs_more_starts = False  # Of the new build, to tell an edit from chance.
 
     def game(self, saved: Any, old: Starts, new: Starts) -> Any:
+        stored = ids_in(saved) - ids_in([old.value, old.shape])
+        self.named_by_play = {name for name, _, _ in stored}
         while True:  # An id may come before the type that it names is found to wait.
             known, self.remarks = len(self.waiting), Remarks()
             merged = self.value(saved, old, new, Place())
@@ -139,6 +142,8 @@ class Merge:
         if held not in choice or (is_edited and held in olds):
             instead = f", not {was}" if held and news[0] else ""
             self.remarks.add(at, TAKEN, f"now has {now}{instead}")
+            if held and saved[held] not in old.member(held).values:
+                self.remarks.add(at.member(held), LOST, "is gone, with what play had changed in it")
             return {news[0] or choice[0]: news[0] and self.start_of(new.member(news[0]))}
         if is_edited:
             self.remarks.add(at, KEPT, f"now starts with {now}, but stays with {was} where play "
@@ -174,7 +179,8 @@ class Merge:
     def entities(self, name: str, saved: Any, old: Starts, new: Starts, at: Place) -> Any:
         """All of one type."""
         olds, news = ([handles_in(each) for each in side.values] for side in (old, new))
-        is_untouched = saved in old.values and not self.must_wait(new.value)
+        is_untouched = (saved in old.values and name not in self.named_by_play
+                        and not self.must_wait(new.value))
         is_recounted = self.is_edited(olds, news)
         if is_untouched and is_recounted:
             self.remarks.add(at, TAKEN, f"starts again, with {len(news[0])} in place of "

@@ -136,9 +136,11 @@ private:
 
     void save(const sf::Window& window) {
         since_saved_.restart();
-        setting_.window_size = point(window.getSize());
-        setting_.window_corner = point(window.getPosition());
-        setting_.window_was_placed = true;
+        if (!is_fullscreen()) { // Or the next build's window would be as large as the screen.
+            setting_.window_size = point(window.getSize());
+            setting_.window_corner = point(window.getPosition());
+            setting_.window_was_placed = true;
+        }
         setting_.note_sound();
         write("save.json", as_text(shapes::no));
         rest_ = sf::seconds(2) + 100.F * since_saved_.restart(); // A large world saves less often.
