@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace app = medley::app;
@@ -35,29 +36,29 @@ struct World : medley::world<World, Scenery, medley::tilemap, Coin> {};
 
 // clang-format off
 // [tiled]
-struct Object { std::string name; unsigned gid{}; float x{}, y{}, height{}; };
+struct Object { std::string name; unsigned gid{}; float x{}, y{}, height{}, rotation{}; };
 struct Layer { std::string name, type; std::vector<unsigned> data; std::vector<Object> objects; };
-struct Tileset { int margin{}, spacing{}; };
+struct Tileset { int margin{}, spacing{}, tilewidth{}; }; // All 0 for one in a file of its own.
 struct Tiled { std::string orientation; int width{}, tilewidth{}, tileheight{};
                std::vector<Tileset> tilesets; std::vector<Layer> layers; };
 std::string open_level(World& world, std::string_view json) {
-    Tiled map;
+    auto [map, notes] = std::pair<Tiled, std::string>();
     if (const auto result = medley::load(map, json); !result) return result.error;
     if (map.orientation != "orthogonal" || map.tilewidth != map.tileheight) return "use squares";
-    if (map.tilesets.size() != 1 || map.tilesets[0].margin + map.tilesets[0].spacing != 0)
-        return "use one tileset, with no margin or spacing";
-    std::string notes;
+    const auto [margin, spacing, side] = map.tilesets.size() == 1 ? map.tilesets[0] : Tileset{1};
+    if (margin + spacing != 0 || (side && side != map.tilewidth)) return "use one tight tileset";
     for (const auto& [name, type, data, objects] : map.layers) {
         for (const Object& it : objects) { // Tiled places a tile object by its bottom.
             const Position at{{it.x, it.gid != 0 ? it.y - it.height : it.y}};
-            if (!medley::spawn_named(world, it.name, at)) notes += "no entity: " + it.name + '\n';
+            if (it.rotation != 0 || !medley::spawn_named(world, it.name, at))
+                notes += "left out: " + it.name + '\n';
         }
         if (data.empty() && type != "objectgroup") notes += "no tiles in: " + name + '\n';
         const medley::tilemap tiles{data, map.width, {.size = map.tilewidth}};
         medley::get<Scenery>(world).layers.push_back(tiles);
         if (name == "Walls") medley::get<medley::tilemap>(world) = tiles;
     }
-    return notes;
+    return medley::get<medley::tilemap>(world).rows() == 0 ? notes + "no layer Walls\n" : notes;
 }
 // [/tiled]
 // clang-format on
@@ -85,7 +86,9 @@ bool tiled_works() {
     };
     return frames == "301" && *medley::first<Position>(world) == medley::vec2{4.5F, 0} &&
            medley::slide(world, {20, 0, 8, 8}, {0, 99}).box.y == 8 &&
-           fault_with("Coin", "Cion") == "no entity: Cion\n" &&
+           fault_with("Coin", "Cion") == "left out: Cion\n" &&
+           fault_with(R"("Coin")", R"("Coin", "rotation": 90)") == "left out: Coin\n" &&
+           fault_with("Walls", "walls") == "no layer Walls\n" &&
            fault_with("data", "chunks") == "no tiles in: Sky\n" &&
            fault_with("[4, 0, 0, 0, 0, 0]", R"("BAAAAA==")").starts_with("layers[0].data");
 }
@@ -93,7 +96,7 @@ bool tiled_works() {
 // clang-format off
 // [aseprite]
 struct Frame { medley::box frame; float duration{}; };
-struct Tag { std::string name, direction; int from{}, to{}; };
+struct Tag { std::string name, direction, repeat; int from{}, to{}; };
 struct Meta { medley::box size; std::vector<Tag> frameTags; };
 template <class Frames> struct Aseprite { Frames frames; Meta meta; };
 struct Clips { std::map<std::string, app::animation> tags; std::vector<float> seconds; };
@@ -110,11 +113,11 @@ std::string read_clips(Clips& clips, std::string_view json) {
     for (clips = {}; const auto& [cell, seconds] : cells)
         if (cell == static_cast<float>(clips.seconds.size())) clips.seconds.push_back(seconds);
     if (clips.seconds.size() != file.frames.size()) return "do not trim, pad or merge the frames";
-    for (const auto& [name, direction, from, to] : file.meta.frameTags) {
-        if (direction != "forward") return name + " does not play forward";
-        clips.tags[name] = {.first = from, .count = to - from + 1};
+    for (const auto& [name, direction, repeat, from, to] : file.meta.frameTags) {
+        if (direction != "forward" || repeat > "1") return name + ": play forward, once or always";
+        clips.tags[name] = {.first = from, .count = to - from + 1, .loop = repeat != "1"};
     }
-    return "";
+    return file.frames.empty() ? "it has no frames" : "";
 }
 // [/aseprite]
 // clang-format on
@@ -145,7 +148,8 @@ bool aseprite_works() {
     return plays('[' + first + ',' + second + ',' + third + ']') &&
            plays(R"({"a 9": )" + first + R"(, "a 10": )" + second + R"(, "a 11": )" + third +
                  '}') &&
-           read_clips(merged, sheet('[' + first + ',' + first + ']')).starts_with("do not");
+           read_clips(merged, sheet('[' + first + ',' + first + ']')).starts_with("do not") &&
+           read_clips(merged, "{}") == "it has no frames";
 }
 
 struct Game;
@@ -191,19 +195,21 @@ bool fade_works() {
 }
 
 // [way]
-/// The map, with an arrow on each `.` from which the goal can be reached.
-medley::tilemap ways_to(medley::vec2 goal, medley::tilemap map) {
+/// An arrow for each `floor` tile from which the goal can be reached, and `#` for the others.
+medley::tilemap ways_to(medley::vec2 goal, const medley::tilemap& map, char32_t floor) {
+    const std::vector<unsigned> unknown(static_cast<unsigned>(map.columns() * map.rows()), '#');
+    medley::tilemap ways{unknown, map.columns(), {.size = map.size()}};
     std::queue<std::tuple<int, int, char>> next;
     for (next.emplace(map.column_at(goal.x), map.row_at(goal.y), '*'); !next.empty(); next.pop()) {
         const auto [column, row, arrow] = next.front();
-        if (map.at(column, row) != '.') continue;
-        map.set(column, row, arrow);
+        if (map.at(column, row) != floor || ways.at(column, row) != '#') continue;
+        ways.set(column, row, arrow);
         next.emplace(column - 1, row, '>');
         next.emplace(column + 1, row, '<');
         next.emplace(column, row - 1, 'v');
         next.emplace(column, row + 1, '^');
     }
-    return map;
+    return ways;
 }
 
 /// Towards the middle of the next tile. At the goal, or with no way, of this one.
@@ -219,12 +225,15 @@ medley::vec2 heading(const medley::tilemap& ways, medley::vec2 from) {
 bool way_works() {
     const medley::tilemap map{"..#.#.\n.##.##\n....#."};
     const medley::vec2 goal{56, 8};
-    const medley::tilemap ways = ways_to(goal, map);
+    const medley::tilemap ways = ways_to(goal, map, '.');
+    const medley::tilemap numbered{std::vector<unsigned>{0, 0, '>', 0}, 2};
     medley::box body{18, 2, 12, 12};
     const auto middle = [&] { return medley::vec2{body.x + 6, body.y + 6}; };
     for (int step = 0; step < 250; ++step)
         body = medley::slide(map, body, heading(ways, middle())).box;
-    return distance(middle(), goal) < 2 && ways.at(5, 0) == '.';
+    return distance(middle(), goal) < 2 && ways.at(5, 0) == '#' &&
+           ways_to({24, 24}, numbered, 0).at(0, 0) == '>' &&
+           ways_to({24, 24}, numbered, 0).at(0, 1) == '#';
 }
 
 } // namespace
