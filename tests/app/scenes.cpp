@@ -11,10 +11,8 @@
 #include <SFML/Graphics/Texture.hpp>
 #endif
 
-#include <cmath>
 #include <cstdio>
 #include <string>
-#include <vector>
 
 namespace {
 
@@ -43,9 +41,9 @@ void draw_everything(app::canvas& canvas, int frame) {
                        .color = color::cyan.faded(0.6F),
                        .font = serif});
 
-    std::vector<vec2> star;
+    vec2 star[10];
     for (int i = 0; i < 10; ++i)
-        star.push_back(vec2{240, 34} + medley::rotated({0, i % 2 == 0 ? -30.F : -12.F}, 36 * i));
+        star[i] = vec2{240, 34} + medley::rotated({0, i % 2 == 0 ? -30.F : -12.F}, 36 * i);
     canvas.polygon(star, {.color = {255, 120, 0, 160}});
     for (vec2& corner : star) corner.x += 64;
     canvas.polygon(star, {.outline = 3, .color = {255, 255, 255, 128}});
