@@ -108,6 +108,7 @@ TEST_CASE("a number keeps every bit") {
     CHECK(twice_rounded == 7.038531e-26F);
 }
 
+#if !defined(_WIN32) // MinGW has to_chars, and its strtod is not exact beside a power of two.
 TEST_CASE("a standard library with no to_chars gives the same digits") {
     const auto check = [](double number, bool is_float) {
         using medley::detail::reflection::decimal;
@@ -123,6 +124,7 @@ TEST_CASE("a standard library with no to_chars gives the same digits") {
     medley::rng rng{2};
     for (int count = 0; count < 1000; ++count) check(rng.between(0.F, 1000.F), count % 2 == 0);
 }
+#endif
 
 TEST_CASE("a German locale changes nothing" * doctest::skip(std::getenv("LOCPATH") == nullptr)) {
     const std::pair<std::array<double, 2>, long double> value{{1234.5, 0.1F}, 0.1L};

@@ -66,6 +66,20 @@ inline bool read_letter(reader& in, const node& from, std::uint64_t& bits) {
     return true;
 }
 
+/// A double takes the word for a `long double` too, since on some machines the two are alike.
+template <class Real>
+bool read_real_word(std::string_view word, Real& number) {
+    constexpr bool is_float = sizeof(Real) == sizeof(float);
+    if (pick<is_float, float, double> odd = 0; saving::real_from_word(word, odd)) {
+        number = odd;
+        return true;
+    }
+    long double wide = 0;
+    if (is_float || !real_from_hex(word, wide)) return false;
+    number = static_cast<Real>(wide);
+    return true;
+}
+
 template <class Real>
 bool read_real(reader& in, const node& from, Real& number) {
     if (from.is == form::whole) {
@@ -78,15 +92,7 @@ bool read_real(reader& in, const node& from, Real& number) {
         if (std::fabs(from.real) >= 0x1.ffffffp127)
             return in.fail(from, "number out of range: it does not fit in a float");
         number = __builtin_bit_cast(float, from.size);
-    } else if (from.is != form::string) {
-        return in.wrong_type(from, "a number");
-    } else if (pick<sizeof(Real) == sizeof(float), float, double> odd = 0;
-               saving::real_from_word(in.text_of(from), odd)) {
-        number = odd;
-    } else if (long double wide = 0; sizeof(Real) != sizeof(float) && //
-                                     real_from_hex(in.text_of(from), wide)) {
-        number = static_cast<Real>(wide);
-    } else {
+    } else if (from.is != form::string || !saving::read_real_word(in.text_of(from), number)) {
         return in.wrong_type(from, "a number");
     }
     return true;
