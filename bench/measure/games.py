@@ -20,6 +20,9 @@ SHOOTER_WITH_A_QUICK_SAVE = """
 #include "medley.hpp"
 #include "world.hpp"
 
+template <>
+struct medley::fields_of<Art> : medley::fields<> {};
+
 struct Game {
     World world{rng{1}};
 
@@ -29,7 +32,7 @@ struct Game {
         if (keys.pressed(key::k)) app::store("quick", medley::save(world));
         if (keys.pressed(key::l)) (void)medley::load(world, app::stored("quick").value_or(""));
     }
-    void draw(app::canvas& canvas) const { world.draw(canvas); }
+    void draw(app::canvas& canvas) { world.draw(canvas); }
 };
 
 int main() { return app::run<Game>({.title = "Neon Swarm", .size = arena}); }
@@ -74,6 +77,9 @@ class GameFolder:
                 if header.name != "medley.hpp":
                     text = re.sub(rb"<medley(/app)?\.hpp>", b'"../game/medley.hpp"',
                                   header.read_bytes())
+                    # A load needs these two to have default constructors.
+                    text = re.sub(rb"explicit (Bullet|ShieldPickup)\(", rb"\1() = default; \g<0>",
+                                  text)
                     header.write_bytes(text)
         return game
 

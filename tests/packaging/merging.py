@@ -260,6 +260,12 @@ class Chance(Edits):
                          world(bat(x, hp=12), bat(x, hp=12), seed=x))
         self.assertEqual(self.said, ["Bat.hp is now 12, not 10"])
 
+    def test_a_rare_roll_is_no_edit(self) -> None:
+        game = self.play(start({"is_elite": False}))
+        rolls = iter([True, True, False])
+        self.assertEqual(self.edit(game, lambda _: start({"is_elite": next(rolls)})), game)
+        self.assertEqual(self.said, [])
+
     def test_a_random_number_of_spawns_is_no_edit(self) -> None:
         def first(dice: int) -> Any:
             return roost(*range(dice - 999))

@@ -13,6 +13,7 @@ from remarks import Steps
 from starts import Starts
 
 MOST_STARTS = 5  # If so many agree on a value, it is no longer left to chance.
+SECONDS_TO_CONFIRM = 0.3  # An edit, with more starts. A rare roll of the dice looks like one.
 
 
 @dataclass
@@ -47,12 +48,14 @@ class Carried:
 
 
 def merge_game(game: Any, old: Build, new: Build, merge: Callable[[], Merge]) -> tuple[Any, Merge]:
+    deadline = time.monotonic() + SECONDS_TO_CONFIRM
     while True:
         attempt = merge()
         merged = attempt.game(game, old.starts_of("game"), new.starts_of("game"))
-        if not attempt.needs_more_starts or len(new.starts) >= MOST_STARTS:
+        is_in_doubt = attempt.saw_chance_end or attempt.saw_an_edit and time.monotonic() < deadline
+        if not is_in_doubt or len(new.starts) >= MOST_STARTS:
             return merged, attempt
-        if len(new.starts) > 1:  # The seed may be the time, in whole seconds.
+        if attempt.saw_chance_end and len(new.starts) > 1:  # The seed may be the clock's second.
             time.sleep(max(0, int(new.first_started_at) + 1.02 - time.time()))
         new.learn_a_start()
 

@@ -48,7 +48,8 @@ class Merge:
                         for length in range(len(path) + 1)}
         self.named_by_play: set[str] = set()  # Entity types whose ids play has stored somewhere.
         self.remarks = Remarks()
-        self.needs_more_starts = False  # Of the new build, to tell an edit from chance.
+        # More starts of the new build may show that these are only chance.
+        self.saw_an_edit = self.saw_chance_end = False
 
     def game(self, saved: Any, old: Starts, new: Starts) -> Any:
         stored = ids_in(saved) - ids_in([old.value, old.shape])
@@ -60,12 +61,13 @@ class Merge:
                 return merged
 
     def is_edited(self, olds: list[Any], news: list[Any]) -> bool:
-        if not olds or not news or news[0] in olds:
+        if not olds or not news or any(each in olds for each in news):
             return False
-        if agree(olds):
-            return True
-        self.needs_more_starts |= agree(news)  # It was left to chance, and may be so still.
-        return agree(news)
+        if not agree(olds) and not agree(news):
+            return False
+        self.saw_an_edit = True
+        self.saw_chance_end |= not agree(olds)
+        return True
 
     def must_wait(self, start: Any) -> bool:
         return bool(self.waiting) and without_ids(start, self.waiting) != start
