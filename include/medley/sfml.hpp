@@ -55,6 +55,15 @@ public:
             drawn_(onto, states_);
     }
 
+    [[nodiscard]] bool shows(const picture& shown) const override {
+        const sf::Texture* used = states_.texture;
+        if constexpr (requires { used = drawn_.getTexture(); })
+            used = drawn_.getTexture();
+        else if constexpr (requires { used = &drawn_.getTexture(); }) // A sprite of SFML 3.
+            used = &drawn_.getTexture();
+        return used != nullptr && used == shown.lent_as;
+    }
+
 private:
     Drawn drawn_;
     sf::RenderStates states_;
@@ -88,7 +97,9 @@ namespace medley::sfml {
     app::detail::picture* const picture = app::detail::picture_of(of);
     if (picture == nullptr)
         detail::misuse("app::texture{} names no picture, so it has no sf::Texture");
-    return app::detail::open_doorway().texture_for(*picture);
+    const sf::Texture& lent = app::detail::open_doorway().texture_for(*picture);
+    picture->lent_as = &lent;
+    return lent;
 }
 
 /// For `draw`.

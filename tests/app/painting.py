@@ -116,6 +116,11 @@ class Painting(unittest.TestCase):
             self.assert_near(picture.at(200, 2), (222, 122, 122))
             for y in range(32):  # Glass looks the same by way of a target.
                 self.assert_near(picture.at(232, y), picture.at(200, y))
+            # Light on a transparent target has opacity, and shade leaves nothing.
+            self.assertEqual([picture.at(x, 16) for x in (272, 304)], [(200, 0, 0), WHITE])
+            self.assertEqual([picture.at(x, 2) for x in (258, 290)], [GREY, GREY])
+            self.assertEqual([picture.at(336, y) for y in (8, 24)], [BLUE, WHITE])  # Nested.
+            self.assertEqual(picture.at(360, 8), GREY)  # Made at another size.
             self.assertEqual(sum("into itself" in line for line in said), 1)
 
     def test_a_pixel_font_is_crisp_and_another_is_sharp_in_any_window(self) -> None:

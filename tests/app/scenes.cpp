@@ -103,6 +103,29 @@ void draw_blends(app::canvas& canvas, int frame) {
         canvas.sprite(pane);
     });
     canvas.sprite(pane, {.at = place(7)});
+
+    const app::texture lamp = app::make_target("lamp", {32, 32});
+    canvas.into(lamp, [&] {
+        canvas.clear();
+        canvas.circle({16, 16, 8}, {.color = color::red, .blend = app::blend::add});
+        canvas.rectangle({0, 0, 8, 8}, {.color = color::black, .blend = app::blend::multiply});
+    });
+    canvas.sprite(lamp, {.at = place(8), .blend = app::blend::multiply});
+    canvas.sprite(lamp, {.at = place(9), .flash = color::white});
+
+    const app::texture outer = app::make_target("outer", {32, 32}),
+                       inner = app::make_target("inner", {32, 16});
+    canvas.into(outer, [&] {
+        canvas.clear();
+        canvas.into(inner, [&] { canvas.clear(color::blue); });
+        canvas.sprite(inner);
+        canvas.into(inner, [&] { canvas.clear(color::white); });
+        canvas.sprite(inner, {.at = {0, 16}});
+    });
+    canvas.sprite(outer, {.at = place(10)});
+
+    canvas.into(app::make_target("grown", {16, 16}), [&] { canvas.clear(color::green); });
+    canvas.sprite(app::make_target("grown", {32, 32}), {.at = place(11)});
 }
 
 /// White on black. The zoom is a tile's size, and the camera is between two pixels.

@@ -127,7 +127,7 @@ TEST_CASE("each letter of Latin-1 has its own glyph, and each bad byte a box") {
     std::set shapes{dots_of("\x7F")};
     for (int code = 0x80; code < 0xC0; ++code)
         shapes.insert(dots_of({'\xC3', static_cast<char>(code)}));
-    CHECK(shapes.size() == 65 - 5); // Under an accent, an O is as short as an o.
+    CHECK(shapes.size() == 65);
     CHECK(dots_of("caf\xE9s") == dots_of("caf\x7Fs"));
     CHECK(dots_of("\x80\xC0\x80\xF0\x9F") == dots_of("\x7F\x7F\x7F\x7F\x7F"));
     CHECK(dots_of("\xE2\x9D\xA4\xEF\xB8\x8F") == dots_of("\x7F"));
@@ -234,6 +234,57 @@ TEST_CASE("into draws in a target's own pixels, and then gives the canvas back a
     canvas.into(map, [&] { canvas.into(map, [&] { canvas.sprite(dot); }); });
     CHECK(canvas.flush() == 0);
     CHECK(support::is_misuse("from 1 to", [] { app::make_target("none", {0, 4}); }));
+}
+
+TEST_CASE("an into inside another keeps its place if either draws the other's target") {
+    const app::texture a = app::make_target("a", {8, 8}), b = app::make_target("b", {8, 8}),
+                       c = app::make_target("c", {8, 8});
+    app::canvas canvas;
+    const auto mark = [&](const app::texture& shown, int digit, int layer = 0) {
+        canvas.sprite(shown, {.tint = {digit, 0, 0}, .layer = layer});
+    };
+    const auto order = [&] {
+        std::string all;
+        for (const app::drawn& piece : pieces_of(canvas))
+            all.append(piece.target.name()).append(std::to_string(piece.color.r));
+        return all;
+    };
+
+    canvas.into(b, [&] {
+        const app::view moved{.center = {1, 1}, .size = {4, 4}};
+        canvas.set_view(moved);
+        canvas.into(c, [&] { mark(dot, 1); });
+        mark(c, 2);
+        canvas.into(c, [&] { mark(dot, 3); });
+        CHECK(canvas.view() == moved);
+        mark(c, 4);
+    });
+    CHECK(order() == "c1b2c3b4");
+
+    canvas.into(a, [&] {
+        mark(b, 1);
+        canvas.into(b, [&] {
+            mark(dot, 2);
+            canvas.into(c, [&] { mark(b, 3); });
+        });
+    });
+    CHECK(order() == "a1b2c3");
+
+    canvas.into(b, [&] { // Otherwise the outer one's layers are sorted as one.
+        mark(dot, 3, 9);
+        canvas.into(c, [&] { mark(dot, 1); });
+        mark(c, 2);
+    });
+    CHECK(order() == "c1b2b3");
+}
+
+TEST_CASE("a target that is made at another size loses what the frame has drawn on it") {
+    app::canvas canvas;
+    const auto draw_at = [&](int side) {
+        canvas.into(app::make_target("resized", {side, side}), [&] { canvas.sprite(dot); });
+    };
+    for (const int side : {4, 8, 4, 4}) draw_at(side);
+    CHECK(pieces_of(canvas).size() == 2);
 }
 
 TEST_CASE("a sheet that is cut in equal parts keeps its last frame") {

@@ -139,6 +139,23 @@ TEST_CASE("a drawable goes into a target, and a target comes out as an sf::Textu
                      })));
 }
 
+TEST_CASE("a drawable with a target's texture is not drawn into that target") {
+    const sf::Image picture = drawn([](app::canvas& c) {
+        const app::texture target = app::make_target("itself", {64, 48});
+        c.into(target, [&] {
+            c.clear(app::color::blue);
+            sf::Sprite sprite(sfml::texture(target));
+            sprite.setColor(sf::Color::Black);
+            sfml::draw(c, sprite);
+            sf::RectangleShape shape = block({0, 0}, sf::Color::Black);
+            shape.setTexture(&sfml::texture(target));
+            sfml::draw(c, shape);
+        });
+        c.sprite(target);
+    });
+    CHECK(at(picture, 10, 10) == sf::Color::Blue);
+}
+
 TEST_CASE("with no window, what is queued is let go undrawn") {
     const auto calls = std::make_shared<int>(0);
     app::canvas c;

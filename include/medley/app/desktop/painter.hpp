@@ -54,16 +54,11 @@ public:
 private:
     using factor = sf::BlendMode::Factor;
 
-    static sf::BlendMode keeping_opacity(factor of_new, factor of_old) {
-        constexpr auto sum = sf::BlendMode::Equation::Add;
-        return {of_new, of_old, sum, factor::Zero, factor::One, sum};
-    }
-
     [[nodiscard]] sf::BlendMode mode_of(blend how) const {
         const factor share = has_shader_ ? factor::One : factor::SrcAlpha;
-        if (how == blend::add) return keeping_opacity(share, factor::One);
-        if (how == blend::multiply)
-            return keeping_opacity(factor::DstColor, factor::OneMinusSrcAlpha);
+        if (how == blend::add) return {share, factor::One};
+        // This leaves the opacity as it is: old * new + old * (1 - new).
+        if (how == blend::multiply) return {factor::DstColor, factor::OneMinusSrcAlpha};
         return {share, factor::OneMinusSrcAlpha};
     }
 

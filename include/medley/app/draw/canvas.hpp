@@ -2,8 +2,8 @@
 #pragma once
 
 #include <medley/app/draw/drawn.hpp>
+#include <medley/app/draw/easel.hpp>
 #include <medley/app/draw/options.hpp>
-#include <medley/app/draw/surface.hpp>
 #include <medley/app/draw/texture.hpp>
 #include <medley/app/draw/tiles.hpp>
 #include <medley/support/scratch.hpp>
@@ -235,7 +235,7 @@ MEDLEY_DETAIL_PLAIN void canvas::begin_frame(const box& room) {
 MEDLEY_DETAIL_PLAIN std::size_t canvas::flush_to(detail::piece_seer* see, void* seer) {
     std::size_t calls = 0;
     for (detail::surface* each : easel_.finished) {
-        if (each->target != nullptr) calls += detail::show_pieces(*each, see, seer);
+        if (each->has_target()) calls += detail::show_pieces(*each, see, seer);
     }
     calls += detail::show_pieces(easel_.now, see, seer);
     easel_.forget(view());

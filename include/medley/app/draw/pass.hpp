@@ -1,10 +1,10 @@
 // A frame as a back end needs it: draw calls, for each target and then for the screen.
 //
 // On the card, every colour is multiplied by its opacity. So a transparent pixel adds nothing when
-// it is blended with its neighbours, and a target holds what would have been drawn on the screen.
+// it is blended with its neighbours, and what is translucent looks the same by way of a target.
 #pragma once
 
-#include <medley/app/draw/surface.hpp>
+#include <medley/app/draw/easel.hpp>
 #include <medley/app/files/complain.hpp>
 
 #include <cstddef>
@@ -54,7 +54,7 @@ void hand_passes(surface& from, auto& show, auto& turn_to) {
     turn_to(from.target, from.is_wiped);
     for (const drawing::draw_call& call : from.quads.take_calls()) {
         const pass next = pass_for(from, call);
-        if (from.target != nullptr && next.shown == from.target)
+        if (from.target != nullptr && shows(call.drawn_with, *from.target))
             complain('"' + from.target->name + "\" cannot be drawn into itself. Use two targets");
         else if (next.port.w > 0 && next.port.h > 0)
             show(next);
@@ -63,8 +63,7 @@ void hand_passes(surface& from, auto& show, auto& turn_to) {
 
 void hand_passes(easel& frame, auto& show, auto& turn_to) {
     for (surface* each : frame.finished) {
-        // A `make_texture` of the same name may have come since.
-        if (each->target != nullptr && each->target->is_target) hand_passes(*each, show, turn_to);
+        if (each->has_target()) hand_passes(*each, show, turn_to);
     }
     hand_passes(frame.now, show, turn_to);
     frame.end_guests();

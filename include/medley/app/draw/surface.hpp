@@ -1,4 +1,4 @@
-// What a canvas keeps of a frame: what is queued for the screen, and for each target.
+// What is queued for the screen, or for a target.
 #pragma once
 
 #include <medley/app/draw/options.hpp>
@@ -21,10 +21,18 @@ struct guest {
 
     /// `target` is an `sf::RenderTarget`, whose view is set.
     virtual void draw(void* target) const = 0;
+
+    /// False if there is no telling.
+    [[nodiscard]] virtual bool shows(const picture& shown) const = 0;
 };
 
 /// A material has this in place of a blend if it has a guest in place of a picture.
 inline constexpr std::uint32_t by_guest = 3;
+
+inline bool shows(const drawing::material& with, const picture& shown) {
+    return with.states == by_guest ? static_cast<const guest*>(with.texture)->shows(shown)
+                                   : with.texture == &shown;
+}
 
 /// Games put edges on half pixels, where drivers round differently and a sprite can lose a column.
 /// So everything is drawn this much of a pixel up and to the left.
@@ -84,6 +92,16 @@ struct surface {
                 texels};
     }
 
+    /// Makes it empty. With no target, what is drawn on it is dropped.
+    void begin(picture* onto, vec2 pixels);
+
+    /// False too if the target has been made anew since `begin`.
+    [[nodiscard]] bool has_target() const {
+        return target != nullptr && target->times_made == times_made;
+    }
+
+    [[nodiscard]] bool draws_target_of(const surface& other) const;
+
     void clear(color fill);
     void set_view(const app::view& next);
     void forget_views(const app::view& first);
@@ -99,55 +117,17 @@ struct surface {
     vec2 size;
     box room; // Its pixels, from the top left of the window or the target.
     picture* target = nullptr;
-    bool is_wiped = false; // A target loses what it had before these quads.
-};
-
-class easel {
-public:
-    explicit easel(vec2 screen_size);
-    easel(const easel&) = delete;
-    easel& operator=(const easel&) = delete;
-    ~easel();
-
-    /// While it lives, `now` is a target. With no target, what is drawn meanwhile is dropped.
-    class turn_of_target {
-    public:
-        turn_of_target(easel& owner, picture* target);
-        turn_of_target(const turn_of_target&) = delete;
-        turn_of_target& operator=(const turn_of_target&) = delete;
-        ~turn_of_target();
-
-    private:
-        easel& owner_;
-    };
-
-    void add_guest(guest* added, int layer, float depth);
-
-    /// As soon as they are drawn, since the plugin that one came from may be unloaded by a step.
-    void end_guests();
-
-    /// Ends a frame whose quads have been taken.
-    void forget(const app::view& first);
-
-    surface now; // By value, so that a sprite follows no pointer.
-    medley::detail::buffer<surface*> finished;
-    std::uint32_t frame = 0;
-
-private:
-    medley::detail::buffer<surface*> waiting_; // What each open `into` has set aside.
-    medley::detail::buffer<surface*> spare_;
-    medley::detail::buffer<guest*> guests_;
+    unsigned times_made = 0; // The target's.
+    bool is_wiped = false;   // A target loses what it had before these quads.
 };
 
 } // namespace medley::app::detail
 
 #if MEDLEY_DETAIL_DEFINITIONS
 #include <medley/app/draw/text/lines.hpp>
-#include <medley/app/files/complain.hpp>
 
 #include <climits>
 #include <cmath>
-#include <utility>
 
 namespace medley::app::detail {
 
@@ -158,6 +138,21 @@ MEDLEY_DETAIL_RARE MEDLEY_DETAIL_PLAIN void surface::add_any_sprite(picture& sho
     if (options.flash.a != 0) drawn_with.flash = drawing::packed(options.flash);
     quads.use(drawn_with, options.layer, options.depth);
     sprite_of(shown, frame, options).write(quads.next_quad());
+}
+
+MEDLEY_DETAIL_PLAIN void surface::begin(picture* onto, vec2 pixels) {
+    target = onto;
+    times_made = onto != nullptr ? onto->times_made : 0;
+    size = pixels;
+    room = {0, 0, size.x, size.y};
+    is_wiped = false;
+    quads.take_calls();
+    forget_views(whole());
+}
+
+MEDLEY_DETAIL_PLAIN bool surface::draws_target_of(const surface& other) const {
+    const auto shows_it = [&](const drawing::material& with) { return shows(with, *other.target); };
+    return has_target() && other.has_target() && quads.has_any(shows_it);
 }
 
 MEDLEY_DETAIL_PLAIN void surface::clear(color fill) {
@@ -198,71 +193,6 @@ inline drawing::pixel_grid pixel_grid_of(const surface& onto) {
             {corner.x, corner.y},
             !(through.rotation < 0 || through.rotation > 0),
             {seen.x, seen.y, seen.x + seen.w, seen.y + seen.h}};
-}
-
-MEDLEY_DETAIL_PLAIN easel::easel(vec2 screen_size) {
-    now.size = screen_size;
-    now.room = {0, 0, screen_size.x, screen_size.y};
-    now.forget_views(now.whole());
-}
-
-MEDLEY_DETAIL_PLAIN easel::~easel() {
-    end_guests();
-    for (const surface* each : finished) delete each;
-    for (const surface* each : spare_) delete each;
-}
-
-MEDLEY_DETAIL_PLAIN easel::turn_of_target::turn_of_target(easel& owner, picture* target)
-    : owner_(owner) {
-    bool is_open = owner.now.target == target;
-    for (const surface* outer : owner.waiting_) is_open = is_open || outer->target == target;
-    if (target == nullptr || !target->is_target || is_open) {
-        std::string cause = "into draws nothing on \"";
-        cause += target != nullptr ? std::string_view(target->name) : "";
-        complain(cause += target != nullptr && target->is_target
-                              ? "\" from inside another into on it"
-                              : "\", which is not from make_target");
-        target = nullptr;
-    }
-
-    if (owner.spare_.empty()) owner.spare_.push_back(new surface);
-    surface& fresh = *owner.spare_.back();
-    fresh.target = target;
-    fresh.size = target != nullptr ? target->size : owner.now.size;
-    fresh.room = {0, 0, fresh.size.x, fresh.size.y};
-    fresh.is_wiped = false;
-    fresh.quads.take_calls();
-    fresh.forget_views(fresh.whole());
-    owner.finished.make_room(owner.finished.size() + owner.waiting_.size() + 1); // For the end.
-    owner.waiting_.push_back(&fresh);
-    owner.spare_.pop_back();
-    std::swap(owner.now, fresh);
-}
-
-MEDLEY_DETAIL_PLAIN easel::turn_of_target::~turn_of_target() {
-    surface* const aside = owner_.waiting_.back();
-    owner_.waiting_.pop_back();
-    std::swap(owner_.now, *aside);
-    owner_.finished.push_into_room(aside);
-}
-
-MEDLEY_DETAIL_PLAIN void easel::add_guest(guest* added, int layer, float depth) {
-    guests_.push_back(added);
-    now.quads.use({added, by_guest, now.view}, layer, depth);
-    now.quads.add({}, 0); // It holds the guest's place.
-}
-
-MEDLEY_DETAIL_PLAIN void easel::end_guests() {
-    for (const guest* each : guests_) delete each;
-    guests_.clear();
-}
-
-MEDLEY_DETAIL_PLAIN void easel::forget(const app::view& first) {
-    end_guests();
-    // Backwards, so that each `into` of the next frame gets the memory that it had in this one.
-    for (; !finished.empty(); finished.pop_back()) spare_.push_back(finished.back());
-    now.forget_views(first);
-    ++frame;
 }
 
 } // namespace medley::app::detail

@@ -159,9 +159,8 @@ private:
             gl.uniform4f(page.flash, HEAPU8[$7] / 255, HEAPU8[$7 + 1] / 255, HEAPU8[$7 + 2] / 255, HEAPU8[$7 + 3] / 255);
 
             const under = gl.ONE_MINUS_SRC_ALPHA;
-            const blend = [[gl.ONE, under, gl.ONE, under], [gl.ONE, gl.ONE, gl.ZERO, gl.ONE],
-                           [gl.DST_COLOR, under, gl.ZERO, gl.ONE]][$1];
-            gl.blendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
+            const blend = [[gl.ONE, under], [gl.ONE, gl.ONE], [gl.DST_COLOR, under]][$1];
+            gl.blendFunc(blend[0], blend[1]);
             if (target) { // A texture's first row is its top, but to OpenGL that is the bottom.
                 const across = target.width / target.size[0], down = target.height / target.size[1];
                 gl.viewport(port[0] * across, port[1] * down, Math.round(port[2] * across), Math.round(port[3] * down));

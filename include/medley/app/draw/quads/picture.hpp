@@ -126,8 +126,10 @@ struct picture : texture_key {
     bool is_made = false, is_broken = false, has_new_pixels = false;
     bool is_target = false;   // Its pixels are only on the card. New ones are blank.
     bool has_letters = false; // Its pixels are multiplied by their opacity already.
+    unsigned times_made = 0;
 
     void* in_back_end = nullptr;
+    const void* lent_as = nullptr; // The `sf::Texture` that a game was given for it.
 };
 
 } // namespace medley::app::detail
@@ -156,7 +158,7 @@ inline void load_pictures_with(picture_loader* loader) {
     const tables_lock lock;
     back_end_loader = loader;
     for (picture* each = all_pictures; each != nullptr; each = each->next) {
-        each->in_back_end = nullptr;
+        each->lent_as = each->in_back_end = nullptr;
         each->has_new_pixels = each->is_made;
         if (!each->is_made) each->frame_count.publish(0);
     }
@@ -243,6 +245,7 @@ MEDLEY_DETAIL_PLAIN void picture::cut_into_frames(vec2 whole) {
 MEDLEY_DETAIL_PLAIN void picture::make(vec2 whole, medley::detail::buffer<drawing::rgba> painted) {
     const tables_lock lock;
     if (is_target && painted.empty() && whole == size) return; // It keeps its picture.
+    ++times_made;
     pixels.swap(painted);
     is_target = pixels.empty();
     is_made = has_new_pixels = true;

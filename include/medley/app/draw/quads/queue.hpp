@@ -81,6 +81,14 @@ public:
 
     void forget_keys() { open_key_ = nullptr; }
 
+    /// Whether `holds(material)` for any quad in the queue.
+    [[nodiscard]] bool has_any(auto holds) const {
+        for (const stretch& each : stretches_) {
+            if (holds(each.drawn_with)) return true;
+        }
+        return used() != open_.first && holds(open_.drawn_with);
+    }
+
     /// Empties the queue. What it gives is good until the next quad is added.
     const buffer<draw_call>& take_calls();
 
