@@ -9,7 +9,7 @@
 namespace medley::detail::plugin {
 
 /// tools/abi derives this from the code of the internals, and a test fails while it is out of date.
-inline constexpr const char* abi_number = "9655104f1098bf78";
+inline constexpr const char* abi_number = "476ea8884416ae9f";
 
 /// These are also described like a game's types, for headers that were edited after that.
 using internal_types =
