@@ -284,6 +284,8 @@ TEST_CASE("a renumbered enum keeps its names, and a value that has none is noted
     CHECK(bag.most == ~now::swim);
     CHECK(bag.swaps == std::map<now::Item, now::Item>{{now::Item::boots, now::Item::map}});
 
+    CHECK(has(must_load(bag, R"({"some": 3})"), "went by its number")); // As in version 1.
+
     old.swaps = {{was::Item::apple, was::Item::odd}};
     CHECK(has(must_load(bag, medley::save(old)), "a value of swaps went by its number"));
 }
@@ -295,6 +297,12 @@ TEST_CASE("the save of another game, or of another entity, is refused") {
     medley::spawn<was::Bat>(world);
     must_refuse(world, medley::save(Rockets{}), "not a save of this game");
     must_refuse(world, R"({"medley": 2, "systems": {"Wind": {}}})", "not a save of this game");
+    struct Caves : medley::world<Caves, medley::rng, Rocket, was::Ghost> {
+    } caves;
+    struct Skies : medley::world<Skies, medley::rng, Rocket, was::Bat> {
+    } skies;
+    medley::spawn<was::Bat>(skies);
+    must_refuse(caves, medley::save(skies), "not a save of this game");
     std::optional<was::World> inside;
     must_refuse(inside, medley::save(Rockets{}), "not a save of this game");
     was::Ghost ghost{was::Health{3}};
@@ -324,6 +332,8 @@ TEST_CASE("a part that was absent stays so when its maybe becomes a one_of") {
 }
 
 // clang-format off
+namespace marks { template <auto> struct Marked {}; }
+using marks::Marked;
 namespace doors { struct Open { int width = 0; }; }
 namespace chests { struct Open { int gold = 0; }; }
 namespace {
@@ -355,6 +365,9 @@ TEST_CASE("a function template's arguments tell types apart, which version 1 did
     CHECK(medley::get<Doing<phase<1>>>(late).steps == 1);
     CHECK(medley::get<Doing<phase<2>>>(late).steps == 2);
     must_refuse(early, R"({"Doing<phase>": {}, "Doing<phase<1>>": {}})", "given twice");
+
+    With<Marked<phase<1>>, Marked<phase<2>>> gained;
+    must_refuse(gained, R"({"Marked<phase>": {}})", "several types called Marked<phase>");
 
     With<Doing<was::Item::boots>> shod; // Version 1 knew no name for this value.
     CHECK(must_load(shod, R"({"Doing<301>": {"steps": 3}})").empty());

@@ -180,6 +180,8 @@ TEST_CASE("flags go by their names, and may be typed") {
     CHECK(text_of(Powers(dash | fly)) == R"("dash|fly")");
     CHECK(text_of(Powers{}) == "0");
     CHECK(text_of(medley::ease{19}) == "19");
+    medley::ease curve{};
+    must_refuse(curve, R"("in_quad|out_quad")", "wrong name");
     Powers powers{};
     CHECK(must_load(powers, R"("fly | swim")").empty());
     CHECK(powers == (swim | fly));

@@ -180,7 +180,7 @@ inline std::string_view field_name(const member& field) {
 struct listed_names {
     name_list names;
     buffer<const type_spelling*> types; ///< Of those that go by their types, and then a null.
-    name_list former[4] = {}; ///< A load fills these in, if it meets a name that it does not know.
+    name_list former[5] = {}; ///< A load fills these in, if it meets a name that it does not know.
     const void* owner = nullptr;
     listed_names* next = nullptr;
 };

@@ -22,15 +22,15 @@ MEDLEY_DETAIL_PLAIN std::string save_text(const subject& value) {
     return out.finish();
 }
 
-/// Otherwise it would be dropped whole, and leave the game empty. Systems alone tell little, since
-/// most games have a camera and the controls.
+/// Otherwise it would be dropped whole, and leave the game empty.
 inline bool check_is_this_games(reader& in, const description& type) {
-    const bool is_all_entity = type.is == kind::entity;
-    const reader::tally& names = in.entity_types.named != 0 ? in.entity_types : in.parts;
-    if (names.named == 0 || names.known != 0 || !(in.has_worlds() || is_all_entity)) return true;
-    return in.fail(in.root(), is_all_entity ? "not a save of this entity: it has none of its parts"
-                                            : "not a save of this game: it has none of its "
-                                              "entity types");
+    if (type.is == kind::entity && in.parts.are_all_unknown())
+        return in.fail(in.root(), "not a save of this entity: it has none of its parts");
+    // Two games may well both have a type called Bullet.
+    const bool is_foreign = in.entity_types.are_all_unknown() || in.parts.are_all_unknown() ||
+                            (in.living.are_all_unknown() && !in.has_own_system);
+    return !in.has_worlds() || !is_foreign ||
+           in.fail(in.root(), "not a save of this game, which has no place for its entities");
 }
 
 MEDLEY_DETAIL_PLAIN load_result load_text(const subject& target, std::string_view text) {

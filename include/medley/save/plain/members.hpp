@@ -39,6 +39,11 @@ inline bool find_members(reader& in, const node& object,
     return true;
 }
 
+inline bool is_medleys(const member& part) {
+    return part.name == nullptr && part.type->name->is == reflection::type_spelling::form::named &&
+           reflection::spelling_in(part.type->name->text).starts_with("medley::");
+}
+
 /// Reads one object into a record, an entity, or the systems of a world.
 class member_reader {
 public:
@@ -93,6 +98,7 @@ private:
         given(index) = item.is == form::null ? given_as_null : given_a_value;
 
         const member& known = type_.members[index];
+        if (type_.is == kind::world && !is_medleys(known)) in_.has_own_system = true;
         if (known.type->is == kind::held && !known.type->may_be_empty) {
             has_absent_rival_ = has_absent_rival_ || item.is == form::null;
             if (item.is == form::null) return true;

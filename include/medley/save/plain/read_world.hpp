@@ -54,13 +54,17 @@ inline bool read_entities(reader& in, const node& from, const operations& how, s
     for (const node& item : from) {
         const std::string_view name = in.latest_name = in.name_of(item);
         const std::size_t type = index_of(names, name);
+        const node* const alive = item.is == form::object ? in.find(item, "alive") : nullptr;
+        const std::size_t living = alive != nullptr && alive->is == form::array ? alive->size : 0;
         ++in.entity_types.named;
+        in.living.named += living;
         if (type == several_so_named) return fail_for_namesakes(in, item, name);
         if (type == no_such_name) {
             note_dropped(in, "", name);
             continue;
         }
         ++in.entity_types.known;
+        in.living.known += living;
         if (std::exchange(is_given[type], true)) return in.fail(item, "given twice");
         if (!read_collection(in, item, how, static_cast<std::uint32_t>(type), tables[type]))
             return false;

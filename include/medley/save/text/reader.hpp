@@ -80,7 +80,9 @@ public:
     /// For telling the save of another game.
     struct tally {
         std::size_t named = 0, known = 0;
-    } entity_types, parts;
+        bool are_all_unknown() const { return named != 0 && known == 0; }
+    } entity_types, living, parts;
+    bool has_own_system = false; ///< Most games have a camera and the controls, which tell nothing.
     /// For each member of each object that is being read, whether the text has given it.
     buffer<unsigned char> given;
 

@@ -113,6 +113,8 @@ inline bool fail_for_name(reader& in, const node& from, const description& type,
 inline bool read_enum_word(reader& in, const node& from, const description& type,
                            std::string_view word, std::uint64_t& bits) {
     const bool are_flags = word.find('|') != std::string_view::npos;
+    if (are_flags && !reflection::enum_bits(type).may_be_flags())
+        return fail_for_name(in, from, type, word);
     bits = 0;
     for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
         end = word.find('|', start);
@@ -136,10 +138,11 @@ inline bool read_enum_word(reader& in, const node& from, const description& type
 inline bool read_enum(reader& in, const node& from, const description& type, std::uint64_t& bits) {
     if (from.is == form::string) return read_enum_word(in, from, type, in.text_of(from), bits);
     if (!read_whole(in, from, *type.item, bits)) return false;
-    // Only in this range is a number sure to have had no name.
+    // Only in this range is a number sure to have had no name, and flags had none in version 1.
     const auto number = static_cast<std::int64_t>(bits);
-    if ((number < reflection::least_tried || number > reflection::most_tried) &&
-        !type.enumerators().empty()) {
+    const bool is_far = number < reflection::least_tried || number > reflection::most_tried;
+    const bool are_flags = reflection::enum_word(type, bits).find('|') != std::string::npos;
+    if ((is_far && !type.enumerators().empty()) || are_flags) {
         in.note({"a value of ", excerpt(in.latest_name),
                  " went by its number, which is right only if the enum has not been renumbered"});
     }

@@ -22,13 +22,14 @@ inline std::size_t index_in(const name_list& names, std::string_view name) {
 
 inline void spell_former_names(listed_names& list) {
     using namespace reflection;
-    auto& [of_version_1, scoped, whole, brief] = list.former;
+    auto& [of_version_1, scoped, whole, brief, brief_of_version_1] = list.former;
     of_version_1 = distinct_names(list.types.data(), true);
     for (std::size_t index = 0; index < of_version_1.size(); ++index) {
         const type_spelling& type = *list.types[index];
         scoped.push_back(type_name(type, {.shows_scopes = true}));
         whole.push_back(whole_name(type));
         brief.push_back(type_name(type));
+        brief_of_version_1.push_back(type_name(type, {.is_of_version_1 = true}));
     }
 }
 
