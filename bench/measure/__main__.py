@@ -44,7 +44,7 @@ MEASUREMENTS = [
     Measurement("drawing", drawing.measure),
     Measurement("inspector", drawing.measure_inspector),
     Measurement("saves", saving.measure),
-    Measurement("memory", run_time.measure_memory),
+    Measurement("memory", run_time.measure_memory, every_compiler=False),
     Measurement("profile", counts.measure_profile, every_compiler=False),
     Measurement("compile small", compile_time.measure_small),
     Measurement("compile game", compile_time.measure_game),

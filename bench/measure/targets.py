@@ -31,6 +31,8 @@ def both_layouts(theirs: str, target: float | None = None) -> list[Comparison]:
     return [Comparison(ours, theirs, target) for ours in ("rows", "columns")]
 
 
+# A million entities take several frames to win the caches back from the last contender.
+SETTLED = Effort(entities_per_round=10_000_000)
 LONG_FRAMES = Effort(processes=2, rounds=4, entities_per_round=200_000)
 
 WORKS = [
@@ -42,7 +44,7 @@ WORKS = [
         Comparison("rows", "structs", 1.05),
         Comparison("rows", "virtual calls"),
         Comparison("rows", "EnTT"),
-    ]),
+    ], SETTLED),
     Work("move cold", "Move with 96 cold bytes", [
         Comparison("columns", "arrays", 1.05),
         Comparison("columns", "EnTT", 0.45),
@@ -50,14 +52,14 @@ WORKS = [
         Comparison("rows", "structs"),
         Comparison("rows", "virtual calls"),
         Comparison("rows", "EnTT"),
-    ], Effort(processes=2), FEWER_SIZES),
+    ], Effort(processes=2, entities_per_round=10_000_000), FEWER_SIZES),
     Work("move half", "Move with a random half destroyed", [
         Comparison("rows", "full rows", 2.0),
-    ], sizes=FEWER_SIZES),
+    ], SETTLED, FEWER_SIZES),
     Work("mixed frame", "7 behaviours over 5 types", [
         *both_layouts("EnTT", 0.5),
         *both_layouts("flecs", 0.85),
-    ], Effort(entities_per_round=500_000)),
+    ], Effort(entities_per_round=4_000_000)),
     Work("spawn", "Spawn into a new world", [
         *both_layouts("EnTT", 0.25),
         Comparison("columns", "flecs"),
