@@ -165,7 +165,8 @@ TEST_CASE_FIXTURE(Worked, "a click chooses where it began and ended, and drags a
 
 TEST_CASE("a row goes by left and right, lies about its middle, and ignores the view") {
     app::controls keys;
-    app::menu menu{{.at = {100, 50}, .width = 40, .height = 20, .gap = 10, .is_row = true}};
+    app::menu menu{
+        {.at = {100, 50}, .size = 2, .width = 40, .height = 20, .gap = 10, .is_row = true}};
     int lives = 3;
     for (const key next : {key::right, key::up, key::up, key::up}) {
         keys.tap(next);
@@ -204,6 +205,25 @@ TEST_CASE("a menu is as wide as its widest label, by letters and not by bytes") 
     CHECK(width_with("Deja") == app::measure("Deja").x + 40);
 }
 
+TEST_CASE("a menu fits the screen, its size and its labels as they are when it is used") {
+    constexpr app::menu_options style{.size = 10, .width = 5};
+    app::menu menu{style};
+    app::detail::screen = {320, 180}; // As `run` does, after the globals are made.
+    menu.options.size = 40;
+    menu.read({});
+    menu.button("Two\nlines");
+    menu.button("Go");
+    float top = 90 - 112 - 4;
+    menu.each([&](auto& item) {
+        CHECK(item.area.x + item.area.w / 2 == doctest::Approx(160));
+        CHECK(item.area.w > app::measure("lines", {.size = 40}).x);
+        CHECK(item.area.y == doctest::Approx(top));
+        top += 112 + 8;
+    });
+    CHECK(top == 214);
+    app::detail::screen = {640, 360};
+}
+
 TEST_CASE("a choice may cut the list short, or turn to another, and is made once") {
     app::controls keys;
     app::menu menu;
@@ -236,6 +256,8 @@ TEST_CASE("a menu that is not read, and a slider with no range, are misuses") {
     CHECK(support::is_misuse("read(controls)", [&] { menu.button("Play"); }));
     menu.read({});
     CHECK(support::is_misuse("low below", [&] { menu.slider("Flat", value, 1, 1); }));
+    int whole = 0;
+    CHECK(support::is_misuse("whole step", [&] { menu.slider("Lives", whole, 0, 9, 0.5); }));
     CHECK(support::is_misuse("in each step", [&] {
         for (int step = 0; step < 300; ++step) menu.button("Play");
     }));

@@ -60,6 +60,8 @@ public:
                                  "method that passes a member cannot be const.");
         if constexpr (is_number) {
             if (step == 0) step = std::is_integral_v<Number> ? 1 : (high - low) / 10;
+            if (std::is_integral_v<Number> && step != MEDLEY_DETAIL_MATH(round)(step))
+                medley::detail::misuse("a menu's slider of a whole number needs a whole step");
             auto wide = static_cast<double>(value);
             if (!slide(label, wide, low, high, step)) return false;
             const Number before = value;
@@ -73,7 +75,10 @@ public:
     template <class See>
     void each(See&& see) const {
         const detail::menu_list& list = is_cut_short() ? shown_ : named_;
-        for (int index = 0; index < list.size(); ++index) see(list.item(index, options, selected));
+        for (int index = 0; index < list.size(); ++index) {
+            const menu_item item = list.item(index, options, selected);
+            see(item);
+        }
     }
 
     /// In screen coordinates, whatever the view.

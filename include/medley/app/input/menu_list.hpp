@@ -4,6 +4,7 @@
 #include <medley/app/draw/canvas.hpp>
 #include <medley/game/space/shapes.hpp>
 #include <medley/support/buffer.hpp>
+#include <medley/support/nan.hpp>
 
 #include <cstddef>
 #include <string>
@@ -13,11 +14,13 @@ namespace medley::app {
 
 /// For `menu`.
 struct menu_options {
-    detail::point at = screen_size() / 2; ///< Its middle, in screen coordinates.
-    float size = 20;                      ///< Of its text.
-    float width = 0;                      ///< Of each item. By default it fits the widest.
-    float height = 1.8F * size;
-    float gap = 0.2F * size;
+    // What is left out is worked out as the menu is used, since a global one is made before `run`
+    // gives the screen's size.
+    /// Its middle, in screen coordinates. By default, the screen's.
+    detail::point at{medley::detail::infinity, medley::detail::infinity};
+    float size = 20;             ///< Of its text.
+    float width = 0, height = 0; ///< Of each item, unless a label needs more.
+    float gap = -1;              ///< Below zero, a fifth of `size`.
     bool is_row = false;
     app::color color{};
     app::color highlight{255, 220, 90};
@@ -50,33 +53,39 @@ public:
     void clear() {
         entries_.clear();
         labels_.clear();
-        widest_ = 0;
+        largest_ = {};
     }
 
     void swap(menu_list& other) noexcept {
         entries_.swap(other.entries_);
         labels_.swap(other.labels_);
-        const float widest = widest_;
-        widest_ = other.widest_;
-        other.widest_ = widest;
+        const vec2 largest = largest_;
+        largest_ = other.largest_;
+        other.largest_ = largest;
     }
 
     void add(menu_kind kind, std::string_view label, const menu_options& options) {
         entries_.push_back({kind, labels_.size(), label.size(), 0});
         labels_ += label;
-        const float words = measure(label, {.size = options.size, .font = options.font}).x;
+        const vec2 words = measure(label, {.size = options.size, .font = options.font});
         const float bar = kind == menu_kind::button ? 0 : bar_width(kind, options);
-        widest_ = medley::detail::math::greater(widest_, words + bar + 2 * options.size);
+        using medley::detail::math::greater;
+        largest_ = {greater(largest_.x, words.x + bar + 2 * options.size),
+                    greater(largest_.y, words.y)};
     }
 
     void set_last_value(float value) { entries_.back().value = value; }
 
     [[nodiscard]] menu_item item(int index, const menu_options& options, int selected = -1) const {
         const entry& named = entries_[static_cast<std::size_t>(index)];
-        const vec2 extent{options.width > 0 ? options.width : widest_, options.height};
-        const vec2 stride =
-            options.is_row ? vec2{extent.x + options.gap, 0} : vec2{0, extent.y + options.gap};
-        const vec2 middle = options.at + stride * (static_cast<float>(2 * index + 1 - size()) / 2);
+        using medley::detail::math::greater;
+        const float height = options.height > 0 ? options.height : largest_.y + 0.8F * options.size;
+        const vec2 extent{greater(options.width, largest_.x), greater(height, largest_.y)};
+        const float gap = gap_in(options);
+        const vec2 stride = options.is_row ? vec2{extent.x + gap, 0} : vec2{0, extent.y + gap};
+        const vec2 at =
+            medley::detail::is_infinite(options.at.x) ? screen_size() / 2 : vec2(options.at);
+        const vec2 middle = at + stride * (static_cast<float>(2 * index + 1 - size()) / 2);
         const box area{middle.x - extent.x / 2, middle.y - extent.y / 2, extent.x, extent.y};
         const float bar = bar_width(named.kind, options), thickness = 0.7F * options.size;
         return {
@@ -90,7 +99,7 @@ public:
 
     /// -1 if none is there. Each has half of the gap, so that no finger falls between two.
     [[nodiscard]] int index_at(vec2 at, const menu_options& options) const {
-        const float slack = options.gap / 2;
+        const float slack = gap_in(options) / 2;
         for (int index = 0; index < size(); ++index) {
             const box area = item(index, options).area;
             if (at.x >= area.x - slack && at.x < area.x + area.w + slack &&
@@ -117,13 +126,17 @@ private:
         float value;
     };
 
+    static float gap_in(const menu_options& options) {
+        return options.gap < 0 ? 0.2F * options.size : options.gap;
+    }
+
     static float bar_width(menu_kind kind, const menu_options& options) {
         return options.size * (kind == menu_kind::slider ? 5 : 0.7F);
     }
 
     medley::detail::buffer<entry> entries_;
     std::string labels_;
-    float widest_ = 0;
+    vec2 largest_; // What the widest item needs, by the tallest label.
 };
 
 inline void draw_plainly(const menu_item& item, const menu_options& options, canvas& onto) {
@@ -135,8 +148,9 @@ inline void draw_plainly(const menu_item& item, const menu_options& options, can
     if (item.is_selected) onto.rectangle(area, rim);
 
     const bool is_button = item.kind == menu_kind::button;
+    const float tall = measure(item.label, {.size = options.size, .font = options.font}).y;
     onto.text(item.label, {.at = {area.x + (is_button ? area.w / 2 : 0.6F * options.size),
-                                  area.y + (area.h - options.size) / 2},
+                                  area.y + (area.h - tall) / 2},
                            .size = options.size,
                            .align = is_button ? align::center : align::left,
                            .color = ink,

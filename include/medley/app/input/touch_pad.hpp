@@ -154,7 +154,7 @@ private:
                 greater(margin, lesser(at.y, size_.y - margin))};
     }
 
-    /// A thumb is wide and blind, so the nearest counts from some way off, and from the black bars
+    /// A thumb is wide and blind, so the nearest counts from some way off, and from the bars
     /// beside the screen.
     [[nodiscard]] int button_at(vec2 at) const {
         int nearest = none;
