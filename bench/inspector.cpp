@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    void press(app::detail::control which, const medley::box& over) {
+    void press(const app::action& which, const medley::box& over) {
         auto& keys = medley::get<app::controls>(world_);
         keys.point_at({over.x + 1, over.y + 1});
         keys.tap(which);
