@@ -366,7 +366,7 @@ TEST_CASE_FIXTURE(Running<World>, "a touch pad in a world's list needs nothing m
     CHECK(medley::first<Jumps>(game)->count == 1);
 }
 
-TEST_CASE("run feeds controls behind a pointer, but for copies and those stepped by hand") {
+TEST_CASE("run feeds the controls within the game, and leaves those behind a pointer alone") {
     struct Scattered {
         app::controls menu;
         std::vector<app::controls> players{1}, record;
@@ -375,7 +375,6 @@ TEST_CASE("run feeds controls behind a pointer, but for copies and those stepped
         void update(float /*dt*/) {
             if (ghost != nullptr) ghost->next_step();
             record.push_back(menu);
-            players.reserve(players.capacity() + 1);
         }
         void draw(app::canvas& /*canvas*/) const {}
     };
@@ -384,7 +383,7 @@ TEST_CASE("run feeds controls behind a pointer, but for copies and those stepped
     run.hold(key::a);
     run.step();
     CHECK(game.menu.pressed(key::a));
-    CHECK(game.players[0].pressed(key::a));
+    CHECK_FALSE(game.players[0].held(key::a));
     CHECK_FALSE(game.ghost->held(key::a));
     REQUIRE(game.record.size() == 2);
     CHECK_FALSE(game.record[0].held(key::a));
@@ -416,6 +415,7 @@ TEST_CASE("controls that are read and get no input are noticed, whatever others 
     };
     const auto copy = std::make_unique<app::controls>(run.game.keys);
     CHECK(steps_until_noticed(from_before, [] {}) == 3);
+    CHECK(steps_until_noticed(*std::make_unique<app::controls>(), [] {}) == 3);
     CHECK(steps_until_noticed(*copy, [] {}) == 120);
     CHECK(steps_until_noticed(*copy, [&] { *copy = run.game.keys; }) == 200);
     CHECK(steps_until_noticed(*copy, [&] { copy->next_step(); }) == 200);

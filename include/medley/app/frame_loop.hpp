@@ -56,9 +56,10 @@ public:
             game_->update(dt);
         });
         if (std::exchange(game_->fed.has_starved_one, false)) {
-            complain("the game reads controls that get no input, since they were made before run, "
-                     "or are a copy behind a pointer. Make them in the game, and assign to them. "
-                     "If they are to get none, call their next_step()");
+            complain("the game reads controls that get no input, since they are behind a pointer "
+                     "or outside the game. Keep their world as a member or in a std::optional, or "
+                     "assign the game's own controls to them in each step. If they are to get "
+                     "none, call their next_step()");
         }
     }
 

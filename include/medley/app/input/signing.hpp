@@ -24,9 +24,9 @@ protected:
     ~screen_pad() = default;
 };
 
-/// The controls that `run` feeds: all that lie within the game's own bytes, and all others that are
-/// made new while it runs. They sign in as they are made, so it finds them under any name, in any
-/// world, however often that is replaced. A copy elsewhere is left as it is, as a replay needs.
+/// The controls that `run` feeds: all that lie within the game's own bytes. They sign in as they
+/// are made, so it finds them under any name, in any world, however often that is replaced. One
+/// elsewhere may be a replay's or a ghost's, so it is left as it is.
 struct fed_controls {
     std::uintptr_t first = 0, size = 0;
     medley::detail::buffer<input*> inputs{};
@@ -48,11 +48,10 @@ class signed_input : public input {
 public:
     signed_input();
     signed_input(const signed_input& other) noexcept;
-    signed_input(signed_input&& other) noexcept;
     signed_input& operator=(const signed_input& other) noexcept;
     ~signed_input();
 
-    /// A game that steps them itself, as for a ghost's world, does not want the player's input.
+    /// A game that steps them itself, as for a ghost's world, does not miss the player's input.
     void step_by_hand(float seconds);
 
     /// Itself, for the game to read.
@@ -62,8 +61,7 @@ public:
     }
 
 private:
-    void sign_in(bool anywhere);
-    void sign_out();
+    void sign_in();
     void note_unfed_read() const;
 
     bool is_fed_ = false;
@@ -77,15 +75,10 @@ private:
 
 namespace medley::app::detail {
 
-MEDLEY_DETAIL_PLAIN signed_input::signed_input() { sign_in(true); }
+MEDLEY_DETAIL_PLAIN signed_input::signed_input() { sign_in(); }
 
 MEDLEY_DETAIL_PLAIN signed_input::signed_input(const signed_input& other) noexcept : input(other) {
-    sign_in(false);
-}
-
-// NOLINTNEXTLINE(performance-move-constructor-init, cert-oop11-cpp): `other` may still be fed.
-MEDLEY_DETAIL_PLAIN signed_input::signed_input(signed_input&& other) noexcept : input(other) {
-    sign_in(other.is_fed_);
+    sign_in();
 }
 
 // NOLINTNEXTLINE(bugprone-unhandled-self-assignment, cert-oop54-cpp): it copies plain values.
@@ -95,24 +88,19 @@ MEDLEY_DETAIL_PLAIN signed_input& signed_input::operator=(const signed_input& ot
     return *this;
 }
 
-MEDLEY_DETAIL_PLAIN signed_input::~signed_input() { sign_out(); }
-
 MEDLEY_DETAIL_PLAIN void signed_input::step_by_hand(float seconds) {
-    if (being_fed != nullptr && !being_fed->is_within_game(this)) sign_out();
     if (being_fed != nullptr) let_go_with(being_fed->player);
     steps_read_in_a_row_ = 0;
     next_step(seconds, is_fed_);
 }
 
-MEDLEY_DETAIL_PLAIN void signed_input::sign_in(bool anywhere) {
-    is_fed_ = being_fed != nullptr && (anywhere || being_fed->is_within_game(this));
+MEDLEY_DETAIL_PLAIN void signed_input::sign_in() {
+    is_fed_ = being_fed != nullptr && being_fed->is_within_game(this);
     if (is_fed_) being_fed->inputs.push_back(this);
 }
 
-MEDLEY_DETAIL_PLAIN void signed_input::sign_out() {
-    if (!is_fed_) return;
-    is_fed_ = false;
-    if (being_fed == nullptr) return;
+MEDLEY_DETAIL_PLAIN signed_input::~signed_input() {
+    if (!is_fed_ || being_fed == nullptr) return;
     auto& inputs = being_fed->inputs;
     for (std::size_t i = inputs.size(); i-- > 0;) {
         if (inputs[i] != this) continue;
