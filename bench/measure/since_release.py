@@ -26,7 +26,7 @@ NO_HISTORY = f"git has no commit {released.COMMIT} here"
 ROUNDS = 3
 
 # Of each game: its folder in examples/, and a number in its components' header.
-GAMES = {"Wick": ("platformer", "float speed = "), "The shooter": ("shooter", "float spin = ")}
+GAMES = {"Wick": ("platformer", "float speed = "), "The shooter": ("shooter", "float barrel = ")}
 
 SAYS_ITS_FIRST_FRAME = """void draw(app::canvas& canvas) const {
         static const int said = std::printf("drawn %d\\n", /* edit */ 0) + std::fflush(stdout);
@@ -70,6 +70,8 @@ def both_games(build: Build, results: Results, example: str = "") -> list[GameFo
                             release / "examples" / example if example else None)
              for age, medley in [("today", ROOT), ("released", release)]]
     games[0].write("main.cpp", games[1].read("main.cpp"))
+    if (precompiled := ROOT / "examples" / example / "libraries.hpp").exists():
+        shutil.copy(precompiled, games[0].path)  # It is part of the build.
     return games
 
 
