@@ -133,7 +133,7 @@ class Separate(ConsumerTest):
 
     def test_the_one_macro_without_the_other_is_explained(self) -> None:
         output = self.refuse("g++", "-std=c++20", f"-I{ROOT}/include", "-E", "-o/dev/null",
-                             ROOT / "docs/snippets/separate/medley.cpp")
+                             "-DMEDLEY_IMPLEMENTATION", "-DMEDLEY_WITH_APP", "game/game.cpp")
         self.assertIn("medley: MEDLEY_IMPLEMENTATION needs MEDLEY_SEPARATE", output)
 
 

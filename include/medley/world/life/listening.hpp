@@ -12,6 +12,7 @@ template <class Parameter, class Components>
 inline constexpr bool takes_last = false;
 template <class Parameter, class... Components>
 inline constexpr bool takes_last<Parameter, bundle<Components...>> =
+    // NOLINTNEXTLINE(misc-redundant-expression): it overlooks the template arguments.
     ((Parameter::template some_take<added<Components>&> ||
       Parameter::template some_take<removed<Components>&>) ||
      ...);
@@ -31,7 +32,6 @@ template <class System, std::size_t Count, template <class> class Event,
 inline constexpr bool names_event = false;
 template <class System, std::size_t Count, template <class> class Event, std::size_t... Position>
 inline constexpr bool names_event<System, Count, Event, std::index_sequence<Position...>> =
-    // NOLINTNEXTLINE(misc-redundant-expression): the positions may give the same answer.
     (takes_only<on_parameter<System, Count, Position>, any_instance<Event>> || ...) ||
     on_parameter<System, Count, Count - 1>::template rvalue_takes<volatile any_instance<Event>>;
 
