@@ -74,7 +74,6 @@ TABLES = [
         Row("Waiting scripts in rows", "timers", "10,000 waiting scripts"),
         Row("Update and fill, 20,000 sprites", "a vertex array by hand",
             "20,000 sprites, up to the vertices"),
-        Row("The same in Chromium", "native"),
         Row("A frame, with the end of their list shown", "closed",
             "A frame of 100,000 with the inspector open"),
         Row("Save 10,000 entities", "nlohmann/json by hand"),
@@ -84,6 +83,9 @@ TABLES = [
         Row("Compile 30 lines with a world", "EnTT"),
         Row("Compile 20 types", "EnTT"),
         Row("Compile 200 types", "20 types"),
+        Row("Compile a file that only saves and loads one struct", "without it",
+            "A file that saves and loads a struct"),
+        Row("Compile Wick's `game.cpp`", "without it", "Wick's `game.cpp` with the inspector"),
     ]),
     Table("rebuilding", [
         Row("The starter: a clean build", "seconds"),
@@ -91,6 +93,5 @@ TABLES = [
         Row("Wick: a clean build", "seconds"),
         Row("Wick: an edit to `enemies.cpp`", "seconds"),
         Row("Wick: an edit to `components.hpp`", "seconds"),
-        Row("Compile a file that only saves and loads one struct", "seconds"),
     ], "In"),
 ]

@@ -1,4 +1,8 @@
-"""Measures `parallel_each` by wall time. The targets are for two cores."""
+"""Measures `parallel_each` by wall time. The targets are for two cores.
+
+A thread that loses its core holds up the others for milliseconds, so the rounds are many and short,
+and each contender's fastest counts.
+"""
 
 from __future__ import annotations
 
@@ -21,13 +25,12 @@ class Contest:
 
 CONTESTS = [
     Contest("threads swirl", "Trigonometry", 1_000, ("rows", "columns"),
-            {"each": 0.7, "by hand": None, "flecs": None}, 1_000_000),
+            {"each": 0.7, "by hand": None, "flecs": None}, 30_000),
     Contest("threads swirl", "Trigonometry", 100_000, ("rows", "columns"),
-            {"each": 0.6, "by hand": 1.1, "flecs": None}, 2_000_000),
-    Contest("threads move", "Move", 1_000, ("columns",), {"each": None, "by hand": None},
-            2_000_000),
+            {"each": 0.6, "by hand": 1.1, "flecs": None}, 100_000),
+    Contest("threads move", "Move", 1_000, ("columns",), {"each": None, "by hand": None}, 50_000),
     Contest("threads move", "Move", 1_000_000, ("columns",),
-            {"each": None, "by hand": 1.1, "flecs": None}, 100_000_000),
+            {"each": None, "by hand": 1.1, "flecs": None}, 8_000_000),
 ]
 
 
@@ -44,12 +47,14 @@ def measure(build: Build, results: Results) -> None:
         pairs = [(layout, rival) for layout in contest.layouts for rival in contest.targets
                  if contender(layout, rival) in works[contest.work]]
         names = dict.fromkeys([*contest.layouts, *(contender(*pair) for pair in pairs)])
-        effort = Effort(entities_per_round=contest.entities_per_round, clock="real_time")
+        effort = Effort(rounds=60, entities_per_round=contest.entities_per_round,
+                        clock="real_time")
         outcomes = dict(zip(names, hold(build, contest.work,
                                         [(name, contest.size) for name in names], effort)))
         for layout, rival in pairs:
             ours, theirs = outcomes[layout], outcomes[contender(layout, rival)]
-            figure = ratio(ours.nanoseconds, theirs.nanoseconds, contest.targets[rival],
-                           f"[{ours}; {theirs}]")
+            fastest = [min(each.nanoseconds) / contest.size for each in (ours, theirs)]
+            figure = ratio(fastest[:1], fastest[1:], contest.targets[rival],
+                           f"[fastest: {fastest[0]:.2f} ns; {fastest[1]:.2f} ns]")
             results.add("threads", f"{contest.title}, {contest.size:,}: {layout}", rival,
                         Column(build.compiler), figure)
