@@ -37,7 +37,7 @@ struct World : medley::world<World, Ship, Host> {};
 // mistake: struct Wind { void updat(float dt); };
 // error: Check the spelling | Wind
 // mistake: struct Wind { void update(const char* dt); };
-// error: make its last parameters match | Wind
+// error: Make its last parameters match | Wind
 // mistake: struct Wind { void update(Unheard& resource, float dt); };
 // error: asks for | Wind Unheard
 // clang-format off

@@ -45,16 +45,18 @@ class Macros(SandboxTest):
         listing = self.succeed(*COMPILE, "-E", "-dM", self.write("macros.cpp", code))
         return set(re.findall(r"^#define (\w+)", listing, re.MULTILINE))
 
-    def test_none_leak_but_ours_and_hanas(self) -> None:
+    def test_none_leak_but_ours_hanas_and_stbs(self) -> None:
         theirs = including_standard_headers()
         theirs += "#ifdef _WIN32\n#include <share.h>\n#else\n#include <dlfcn.h>\n"
         theirs += including(["dirent.h", "sys/stat.h"]) + "#endif\n"
+        theirs += "#if __has_include(<cxxabi.h>)\n#include <cxxabi.h>\n#endif\n"
         theirs += "#ifdef __EMSCRIPTEN__\n#include <emscripten.h>\n#endif\n"
         if HEADERS != WITHOUT_SFML:
             theirs += including(["SFML/Audio.hpp", "SFML/Graphics.hpp"])
         added = self.macros_of(theirs + including(HEADERS)) - self.macros_of(theirs)
         self.assertIn("MEDLEY_FANOUT", added)
-        self.assertEqual([name for name in added if not re.match("MEDLEY_|BOOST_HANA_", name)], [])
+        known = re.compile("MEDLEY_|BOOST_HANA_|STBTT_|stbtt_")
+        self.assertEqual([name for name in added if not known.match(name)], [])
 
     def test_those_of_windows_h_and_xlib_do_no_harm(self) -> None:
         # MinGW's library undefines min and max, so the real <windows.h> is not enough of a test.

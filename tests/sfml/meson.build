@@ -7,7 +7,8 @@ program = executable('window', 'play.cpp', 'shapes.cpp', 'drawables.cpp', 'loop.
                      dependencies: [doctest_dep, sfml_dep, x11_dep],
                      override_options: ['unity=on', 'unity_size=99'])
 # Mesa's driver leaks a few bytes in any program that opens a window.
-test('window', xvfb_run, args: [steady_xvfb, program], suite: 'sfml', timeout: 120,
+test('window', xvfb_run, args: [steady_xvfb, program.full_path()], depends: program,
+     suite: 'sfml', timeout: 120,
      workdir: meson.current_build_dir(), env: {'ASAN_OPTIONS': 'detect_leaks=0'})
 
 # Built as plainly as a game may be.

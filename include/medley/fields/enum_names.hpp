@@ -29,7 +29,7 @@ struct candidates {
     std::int64_t values[most_tried + 1 - least_tried]{};
     std::size_t count = 0;
 
-    static constexpr candidates small(std::int64_t least, std::uint64_t most) {
+    static constexpr candidates near_zero(std::int64_t least, std::uint64_t most) {
         candidates all;
         for (std::int64_t value = least < 0 ? least_tried : 0; value <= most_tried; ++value) {
             if (value < 0 || static_cast<std::uint64_t>(value) <= most)
@@ -173,12 +173,12 @@ struct enum_search {
 
     /// A bundle of the `numbers` that are worth reading.
     static auto lists() {
-        using small = typename numbers_to_try<Number, candidates::small>::type;
+        using near_zero = typename numbers_to_try<Number, candidates::near_zero>::type;
         using large = typename numbers_to_try<Number, candidates::large>::type;
         if constexpr (may_have_a_name(spelt<large>)) {
-            return joined<bundle<small, large>, decltype(runs_from_each(large{}))>{};
+            return joined<bundle<near_zero, large>, decltype(runs_from_each(large{}))>{};
         } else {
-            return bundle<small>{};
+            return bundle<near_zero>{};
         }
     }
 

@@ -214,8 +214,9 @@ template <class Collection, class Site, class World, class Visit, class... Args>
 MEDLEY_DETAIL_INLINE bool for_each_by_runs(World& world, cutoff end, const Visit& visit,
                                            Args&... args) {
     using run = column_run<typename Site::self_type>;
-    constexpr std::size_t small = Collection::shape.first_size();
-    constexpr std::size_t medium = small * medium_page_scale, large = small * large_page_scale;
+    constexpr std::size_t smallest = Collection::shape.first_size();
+    constexpr std::size_t medium = smallest * medium_page_scale,
+                          large = smallest * large_page_scale;
     // At -O2, GCC vectorises only a loop that leaves none over.
     constexpr std::size_t multiple = 16;
     const slot_table& table = detail::table_in(world, Collection::type);
@@ -226,11 +227,12 @@ MEDLEY_DETAIL_INLINE bool for_each_by_runs(World& world, cutoff end, const Visit
         const std::uint32_t stop = end.places - first < size ? end.places : first + size;
         while (stop - place >= multiple && table.live_count == table.place_count) {
             const std::size_t index = place - first;
-            std::size_t count = (stop - place < small ? stop - place : small) / multiple * multiple;
+            std::size_t count =
+                (stop - place < smallest ? stop - place : smallest) / multiple * multiple;
             const bool goes_on =
-                size == small
-                    ? detail::for_each_in_run<Site>(world, table, run{columns, small, index}, place,
-                                                    count, visit, args...)
+                size == smallest
+                    ? detail::for_each_in_run<Site>(world, table, run{columns, smallest, index},
+                                                    place, count, visit, args...)
                 : size == medium
                     ? detail::for_each_in_run<Site>(world, table, run{columns, medium, index},
                                                     place, count, visit, args...)
