@@ -1,13 +1,16 @@
+# The single header gives the loop only together with the back end.
+loop_dep = get_option('single_header') ? sfml_dep : []
+
 test('headless', executable('headless', 'headless.cpp', 'files.cpp', 'input.cpp', 'menu.cpp',
                             'sound.cpp',
-                            dependencies: [doctest_dep, threads_dep]),
+                            dependencies: [doctest_dep, threads_dep, loop_dep]),
      suite: 'app', workdir: meson.current_build_dir())
 
 program = executable('saving', 'saving.cpp', dependencies: doctest_dep, link_args: host_files)
 test('saving', program, workdir: meson.current_source_dir(), suite: 'app')
 
 test('inspector', executable('inspector', 'inspector/using.cpp', 'inspector/types.cpp',
-                             dependencies: doctest_dep), suite: 'app')
+                             dependencies: [doctest_dep, loop_dep]), suite: 'app')
 
 if not meson.is_cross_build()
   test('inspector mistakes', python, suite: 'mistakes', depends: medley_generated,

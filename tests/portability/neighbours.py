@@ -49,6 +49,7 @@ class Macros(SandboxTest):
         theirs = including_standard_headers()
         theirs += "#ifdef _WIN32\n#include <share.h>\n#else\n#include <dlfcn.h>\n"
         theirs += including(["dirent.h", "sys/stat.h"]) + "#endif\n"
+        theirs += "#include <math.h>\n#include <string.h>\n"
         theirs += "#if __has_include(<cxxabi.h>)\n#include <cxxabi.h>\n#endif\n"
         theirs += "#ifdef __EMSCRIPTEN__\n#include <emscripten.h>\n#endif\n"
         if HEADERS != WITHOUT_SFML:

@@ -18,7 +18,8 @@ def main(out: Path) -> None:
     library = ROOT / "include/medley"
     for header in library.rglob("*.hpp"):
         name = header.relative_to(library)
-        part = name.parts[0].removesuffix(".hpp")
+        # Some tests drive the loop with no window. In the single header it comes only with `run`.
+        part = "run" if name.name == "frame_loop.hpp" else name.parts[0].removesuffix(".hpp")
         stand_in = out / "medley" / name
         if not stand_in.exists():
             stand_in.parent.mkdir(parents=True, exist_ok=True)
