@@ -139,7 +139,7 @@ struct Spark : Entity<Spark, Spinner, medley::maybe<Virtual>> {};
 struct Siren : Entity<Siren, Channel, medley::maybe<Echo>, Disarms, Counted, Wraps, Owns> {};
 struct Tower : Entity<Tower, InRows, Virtual> {
     int sides() const override { return 4; }
-    ~Tower() { release(0); }
+    ~Tower() override { release(0); }
 };
 
 // Listening for a system

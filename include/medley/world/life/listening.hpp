@@ -12,10 +12,8 @@ template <class Parameter, class Components>
 inline constexpr bool takes_last = false;
 template <class Parameter, class... Components>
 inline constexpr bool takes_last<Parameter, bundle<Components...>> =
-    // NOLINTNEXTLINE(misc-redundant-expression): it overlooks the template arguments.
-    ((Parameter::template some_take<added<Components>&> ||
-      Parameter::template some_take<removed<Components>&>) ||
-     ...);
+    (Parameter::template some_take<added<Components>&> || ...) ||
+    (Parameter::template some_take<removed<Components>&> || ...);
 
 template <class Parameter, class Components>
 inline constexpr bool takes_first = false;
