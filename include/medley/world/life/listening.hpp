@@ -8,12 +8,16 @@
 namespace medley::detail {
 
 /// A template may take only some components' events, so each has to be tried.
+template <class Parameter, class Event>
+concept takes_as_last = Parameter::template some_take<Event&>;
+
 template <class Parameter, class Components>
 inline constexpr bool takes_last = false;
 template <class Parameter, class... Components>
 inline constexpr bool takes_last<Parameter, bundle<Components...>> =
-    (Parameter::template some_take<added<Components>&> || ...) ||
-    (Parameter::template some_take<removed<Components>&> || ...);
+    ((takes_as_last<Parameter, added<Components>> ||
+      takes_as_last<Parameter, removed<Components>>) ||
+     ...);
 
 template <class Parameter, class Components>
 inline constexpr bool takes_first = false;
