@@ -9,7 +9,7 @@
 namespace medley::detail::plugin {
 
 /// tools/abi derives this from the code of the internals, and a test fails while it is out of date.
-inline constexpr const char* abi_number = "92da1dbe18fb4f50";
+inline constexpr const char* abi_number = "e1d7e8cc6b98f032";
 
 /// These are also described like a game's types, for headers that were edited after that.
 using internal_types =
