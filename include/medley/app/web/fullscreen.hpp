@@ -34,8 +34,12 @@ inline void fill_screen(bool is_wanted) {
     const int is_refused = EM_ASM_INT(({
         const page = Module.medley;
         if (!document.fullscreenEnabled) return $0;
-        page.waitsToFillScreen = $0 && (page.isFillingScreen || !document.fullscreenElement);
-        if (!$0 && document.fullscreenElement) document.exitFullscreen().catch(() => {});
+        page.waitsToFillScreen = $0 && (page.isFillingScreen || page.isLeavingScreen || !document.fullscreenElement);
+        if (!$0 && document.fullscreenElement) {
+            // That takes a frame or more, in which the game must not be told that it is still there.
+            page.isLeavingScreen = true;
+            document.exitFullscreen().catch(() => {}).then(() => page.isLeavingScreen = false);
+        }
         page.tryToFillScreen();
         return 0;
     }), is_wanted);
@@ -46,7 +50,7 @@ inline void fill_screen(bool is_wanted) {
 inline bool fills_screen() {
     return EM_ASM_INT(({
         const page = Module.medley;
-        return page.isFillingScreen ? page.waitsToFillScreen : !!document.fullscreenElement;
+        return page.isFillingScreen ? page.waitsToFillScreen : !!document.fullscreenElement && !page.isLeavingScreen;
     })) != 0;
 }
 
