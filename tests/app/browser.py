@@ -289,18 +289,10 @@ class Browser(unittest.TestCase):
         self.browser.value_of("pads = []")
         self.next_frames()
         self.expect(full="no")
-
-        def is_so_at_the_next_key(is_full: bool) -> bool:
-            """A wish that comes while the browser is still changing over waits for a key too."""
-            if self.browser.value_of("!!document.fullscreenElement") == is_full:
-                return True
-            if is_full:
-                self.browser.tap("KeyA")
-            return False
-
         for code, is_full in ("KeyA", True), ("F3", False), ("F3", True):
             self.browser.tap(code)
-            self.browser.wait_until(lambda: is_so_at_the_next_key(is_full))
+            self.browser.wait_until(
+                lambda: self.browser.value_of("!!document.fullscreenElement") == is_full)
             self.expect(full="yes" if is_full else "no")
         self.browser.value_of("document.exitFullscreen()")  # As Escape does.
         self.expect(full="no")
